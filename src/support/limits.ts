@@ -1,0 +1,9 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Every limit on input. Each is set above real use, and past one the input is refused at once, with the cause. */
+export const LIMITS = {
+  /** The size of one file, in bytes. */
+  fileBytes: 64 * MEGABYTE,
+  /** What a compressed file (DOCX, PDF) may unpack to, in bytes. */
+  unpackedBytes: 128 * MEGABYTE,
+} as const;

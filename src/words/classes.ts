@@ -1,0 +1,72 @@
+import { parseFeatures } from './features.ts';
+import type { Features } from './types.ts';
+
+/** Makes a lemma: keep or lower the form's case, take `strip` off its end, and put `append` there. */
+export type LemmaRule = readonly [tag: string, keepCase: boolean, strip: string, append: string];
+
+/** What the model's word classes and arc labels mean. Stored in the model file. */
+export interface Names {
+  readonly tags: readonly string[];
+  readonly bundles: readonly (readonly [tag: string, features: string])[];
+  readonly lemmaRules: readonly LemmaRule[];
+  readonly labels: readonly string[];
+}
+
+/** Classes for the model to choose among, and what each stands for. */
+export interface Options<Value> {
+  readonly classes: number[];
+  readonly values: Value[];
+}
+
+/** The model's verdict on the default reading of an ambiguous token: accept it, or take the other. */
+export const SPLIT_VERDICTS: readonly number[] = [0, 1];
+const LONGEST_STRIP = 9;
+
+export function lemmaRuleOf(tag: string, form: string, lemma: string): LemmaRule {
+  const keepCase = lemma !== lemma.toLowerCase() || (tag === 'PROPN' && form === lemma);
+  const base = keepCase ? form : form.toLowerCase();
+  let shared = 0;
+  while (shared < base.length && base[shared] === lemma[shared]) shared++;
+  return [tag, keepCase, base.slice(shared).toLowerCase(), lemma.slice(shared)];
+}
+
+/** Numbers the classes: the verdicts, the tags, the feature bundles, then the lemma rules. */
+export class WordClasses {
+  readonly count: number;
+  readonly tags: Options<string>;
+  readonly #bundles = new Map<string, Options<Features>>();
+  readonly #rules = new Map<string, Options<LemmaRule>>();
+
+  constructor({ tags, bundles, lemmaRules }: Names) {
+    let next = SPLIT_VERDICTS.length;
+    const add = <Value>(table: Map<string, Options<Value>>, key: string, value: Value): void => {
+      const options = table.get(key) ?? { classes: [], values: [] };
+      options.classes.push(next++);
+      options.values.push(value);
+      table.set(key, options);
+    };
+    this.tags = { classes: tags.map(() => next++), values: [...tags] };
+    for (const [tag, features] of bundles) add(this.#bundles, tag, parseFeatures(features));
+    for (const rule of lemmaRules) add(this.#rules, `${rule[0]} ${rule[2]}`, rule);
+    this.count = next;
+  }
+
+  bundles(tag: string): Options<Features> {
+    return this.#bundles.get(tag) ?? { classes: [], values: [] };
+  }
+
+  /** The lemmas that the rules of a tag can make from a form. */
+  lemmas(tag: string, form: string): Options<string> {
+    const lower = form.toLowerCase();
+    const options: Options<string> = { classes: [], values: [] };
+    for (let kept = form.length; kept >= 0 && kept >= form.length - LONGEST_STRIP; kept--) {
+      const rules = this.#rules.get(`${tag} ${lower.slice(kept)}`);
+      rules?.values.forEach(([, keepCase, , append], index) => {
+        if (kept === 0 && append === '') return;
+        options.classes.push(rules.classes[index]);
+        options.values.push((keepCase ? form : lower).slice(0, kept) + append);
+      });
+    }
+    return options;
+  }
+}

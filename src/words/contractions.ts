@@ -1,0 +1,80 @@
+import { withoutAccents } from '../support/fold.ts';
+import { readGrammar, sectionItems } from '../support/grammar-file.ts';
+import { lazy } from '../support/lazy.ts';
+
+/** The syntactic words of a token. `otherwise` is the less likely reading of an ambiguous one. */
+export interface Split {
+  readonly forms: readonly string[];
+  readonly otherwise?: readonly string[];
+}
+
+export const contractions = lazy(() => {
+  const entries = readGrammar('contractions.txt').map(({ text, section }) => {
+    const [written, ...words] = text.split(/\s+/);
+    return [written, { words, section }] as const;
+  });
+  return new Map(entries);
+});
+
+const clitics = lazy(() => {
+  const lines = readGrammar('clitics.txt');
+  const table = (section: string): Map<string, string[]> =>
+    new Map(
+      lines
+        .filter((line) => line.section === section)
+        .map(({ text }) => text.split(/\s+/))
+        .map(([written, ...words]) => [written, words.length > 0 ? words : [written]]),
+    );
+  const endings = sectionItems(lines, 'mesoclitic endings');
+  return {
+    pronouns: table('pronouns'),
+    eliding: new Set(sectionItems(lines, 'eliding')),
+    verbs: table('elided verbs'),
+    elided: [...table('elided endings')],
+    endings: new Set([...endings, ...endings.map(withoutAccents)]),
+  };
+});
+
+/** Gives lower-case words the case of the token that they came from. */
+export function casedLike(written: string, words: readonly string[]): string[] {
+  if (written.length > 1 && written === written.toUpperCase()) return words.map((word) => word.toUpperCase());
+  if (written[0] === written[0].toLowerCase()) return [...words];
+  return [words[0][0].toUpperCase() + words[0].slice(1), ...words.slice(1)];
+}
+
+/** `unaccented` says that the token's sentence has no accents, so that `a` may stand for `à`. */
+export function splitToken(written: string, unaccented: boolean): Split {
+  const lower = written.toLowerCase();
+  const whole = [written];
+  const contraction = contractions().get(lower);
+  if (!contraction) {
+    const words = lower.includes('-') && !/\p{Ll}-\p{Lu}/u.test(written) ? splitClitics(lower) : undefined;
+    return { forms: words ? casedLike(written, words) : whole };
+  }
+  const { words, section } = contraction;
+  const split = casedLike(written, words);
+  const [forms, otherwise] = section.startsWith('seldom') ? [whole, split] : [split, whole];
+  return section === 'always' || (section.endsWith('unaccented') && !unaccented) ? { forms } : { forms, otherwise };
+}
+
+/** The verb comes back as it is written alone: `vendê-la` is vender + a, and `lê-lo-á` is lerá + o. */
+function splitClitics(token: string): string[] | undefined {
+  const { pronouns, eliding, endings } = clitics();
+  const parts = token.split('-');
+  const last = parts[parts.length - 1];
+  const infixed = parts.length > 2 && endings.has(last) && (!pronouns.has(last) || parts[0].endsWith('r'));
+  const ending = infixed ? (parts.pop() ?? '') : '';
+  let first = parts.length;
+  while (first > 1 && pronouns.has(parts[first - 1])) first--;
+  const host = parts.slice(0, first).join('-');
+  if (first === parts.length || !/\p{L}$/u.test(host)) return undefined;
+  const verb = eliding.has(parts[first]) ? restore(host, infixed) : host;
+  return [verb + ending, ...parts.slice(first).flatMap((part) => pronouns.get(part) ?? [])];
+}
+
+function restore(host: string, infixed: boolean): string {
+  const { verbs, elided } = clitics();
+  const whole = infixed ? undefined : verbs.get(host);
+  const [ending, [full]] = elided.find(([candidate]) => host.endsWith(candidate)) ?? ['', ['']];
+  return whole?.[0] ?? host.slice(0, host.length - ending.length) + full;
+}

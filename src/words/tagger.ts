@@ -1,0 +1,83 @@
+import type { Model } from '../model/model-file.ts';
+import { type Names, type Options, SPLIT_VERDICTS, WordClasses } from './classes.ts';
+import { splitToken } from './contractions.ts';
+import { parseFeatures } from './features.ts';
+import {
+  type FormFeatures,
+  formFeatures,
+  HOME_TREEBANK,
+  STYLES,
+  settingFeatures,
+  UNACCENTED,
+} from './form-features.ts';
+import type { Token, Word } from './types.ts';
+
+/** A syntactic word before tagging, with all the work that depends on its form alone. */
+export interface Form {
+  readonly text: string;
+  readonly rows: readonly number[];
+  /** On the first word of an ambiguous token: the token's other reading. */
+  readonly otherwise: readonly Form[] | undefined;
+  /** The lemmas under the last tag that the form was given; most forms only ever have one. */
+  lemmas: (Options<string> & { readonly tag: string }) | undefined;
+}
+
+/** Bounds memory on inputs of any length. The commonest forms are back in the cache within a few sentences. */
+const CACHED_TOKENS = 20_000;
+
+/** Turns tokens into the network's input, and the network's rows into words. */
+export class Tagger {
+  readonly #classes: WordClasses;
+  readonly #cache = Array.from({ length: STYLES }, () => new Map<string, readonly Form[]>());
+
+  constructor(
+    readonly model: Model<Names>,
+    readonly featuresOf: (form: string) => FormFeatures = formFeatures,
+  ) {
+    this.#classes = new WordClasses(model.names);
+  }
+
+  /** The words of a token under its default reading. */
+  formsOf({ text }: Token, style: number): readonly Form[] {
+    const cache = this.#cache[style];
+    let forms = cache.get(text);
+    if (!forms) {
+      // A slice of the input would keep the whole input alive for as long as it is cached.
+      const own = Buffer.from(text, 'utf16le').toString('utf16le');
+      const split = splitToken(own, (style & UNACCENTED) !== 0);
+      forms = this.#forms(split.forms, style, split.otherwise && this.#forms(split.otherwise, style));
+      if (cache.size >= CACHED_TOKENS) cache.clear();
+      cache.set(own, forms);
+    }
+    return forms;
+  }
+
+  /** Whether the model, having read the default reading of an ambiguous token, prefers the other. */
+  objects(row: number): boolean {
+    return this.model.network.choose(row, SPLIT_VERDICTS) === 1;
+  }
+
+  wordAt(row: number, form: Form, token: Token): Word {
+    const { network } = this.model;
+    const { tags } = this.#classes;
+    const tag = tags.values[network.choose(row, tags.classes)];
+    const bundles = this.#classes.bundles(tag);
+    if (form.lemmas?.tag !== tag) form.lemmas = { tag, ...this.#classes.lemmas(tag, form.text) };
+    return {
+      form: form.text,
+      token,
+      lemma: form.lemmas.values[network.choose(row, form.lemmas.classes)] ?? form.text,
+      tag,
+      features: bundles.values[network.choose(row, bundles.classes)] ?? parseFeatures('_'),
+    };
+  }
+
+  #forms(texts: readonly string[], style: number, otherwise?: readonly Form[]): Form[] {
+    const setting = settingFeatures(style, texts.length > 1, HOME_TREEBANK);
+    return texts.map((text, index) => {
+      const { whole, parts } = this.featuresOf(text);
+      const rows = this.model.vocabulary.rows([...whole, ...parts, ...setting]);
+      return { text, rows, otherwise: index === 0 ? otherwise : undefined, lemmas: undefined };
+    });
+  }
+}

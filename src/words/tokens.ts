@@ -23,7 +23,7 @@ const TOKEN_SHAPES = [
   String.raw`\.{2,}|-{2,}|[^]`,
 ];
 const anyToken = lazy(() => new RegExp(TOKEN_SHAPES.join('|'), 'uy'));
-const SPACE = /[\s\0-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2060\ufe0f]*/y;
+const SPACE = /[\s\p{Cc}\p{Cf}\p{Variation_Selector}]*/uy;
 // Nine tokens in ten are a plain word or mark. Reading them first also spares a short text the large expression.
 const PLAIN_TOKEN = /[A-Za-zÀ-ÖØ-öø-ÿ]+(?=[ ,?!;)\n]|$)|[A-Za-zÀ-ÖØ-öø-ÿ]{2,}(?=\.(?:\s|$))|[,?!;:()"«»]|\.(?=\s|$)/y;
 

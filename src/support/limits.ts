@@ -6,4 +6,6 @@ export const LIMITS = {
   fileBytes: 64 * MEGABYTE,
   /** What a compressed file (DOCX, PDF) may unpack to, in bytes. */
   unpackedBytes: 128 * MEGABYTE,
+  /** How deep the elements of an HTML or DOCX file may nest. */
+  markupDepth: 500,
 } as const;

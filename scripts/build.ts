@@ -7,6 +7,7 @@ const KERNEL_SOURCE = 'src/model/assembly/kernel.ts';
 const KERNEL = 'dist/kernel.wasm';
 const ENTRIES = {
   index: 'src/index.ts',
+  lab: 'src/lab/index.ts',
   cli: 'src/cli/main.ts',
 };
 

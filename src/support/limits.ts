@@ -6,6 +6,10 @@ export const LIMITS = {
   fileBytes: 64 * MEGABYTE,
   /** What a compressed file (DOCX, PDF) may unpack to, in bytes. */
   unpackedBytes: 128 * MEGABYTE,
+  /** The XML of a DOCX file (its text and formatting, without images), in bytes. Reading takes 120 times as much memory. */
+  docxMarkupBytes: 16 * MEGABYTE,
+  /** The cells of a CSV file. */
+  tableCells: 3_000_000,
   /** How deep the elements of an HTML or DOCX file may nest. */
   markupDepth: 500,
 } as const;

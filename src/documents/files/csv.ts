@@ -1,4 +1,5 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { LIMITS } from '../../support/limits.ts';
 import { commonest, escapeText, filledCells, headerIndex, heading, joinBlocks, type Row, table } from './markdown.ts';
 import { refusal } from './refusal.ts';
 
@@ -39,7 +40,13 @@ export function csvToMarkdown(name: string, source: string): string {
 
 function readRows(name: string, text: string, delimiter: string): Row[] {
   try {
-    return parse(text, { ...LENIENT, delimiter }).map((row) => row.map((cell) => escapeText(cell).trim()));
+    let cells = 0;
+    const escaped = (row: string[]): string[] => {
+      cells += row.length;
+      if (cells > LIMITS.tableCells) throw refusal(name, `a tabela passa do limite de ${LIMITS.tableCells} células`);
+      return row.map((cell) => escapeText(cell).trim());
+    };
+    return parse(text, { ...LENIENT, delimiter, on_record: escaped });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw refusal(name, `há aspas que não se fecham na tabela (a leitura parou na linha ${error.lines})`);

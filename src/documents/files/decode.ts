@@ -19,6 +19,7 @@ const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-
 const DOUBTFUL = ['mac-roman', 'cp850', 'windows-1251'];
 /** A UTF-8 accent that was read as Windows-1252 ("Ã©"), or the mark that an earlier program left for a lost one. */
 const DAMAGE = /Ã[¡¢£§©ª\u00ad³µº]|\ufffd/g;
+const SWAPPED_MARK = '\ufffe';
 const ACCENTS = /[à-ü]|\p{M}/gu;
 
 export async function decodeText(name: string, bytes: Uint8Array, options: DecodeOptions = {}): Promise<string> {
@@ -42,7 +43,7 @@ export async function* decodeStream(
       throw refusal(name, `há bytes inválidos em ${encoding}; indique a codificação certa com --encoding`);
     }
     if (text.includes('\0')) throw refusal(name, `lido como ${encoding}, é um arquivo binário, não um texto`);
-    if (!options.encoding && isGarbled(text, encoding)) {
+    if (text.startsWith(SWAPPED_MARK) || (!options.encoding && isGarbled(text, encoding))) {
       throw refusal(name, `lido como ${encoding}, tem acentos corrompidos; corrija-o ou use --encoding`);
     }
     return text;
@@ -82,6 +83,8 @@ async function detectEncoding(name: string, sample: Uint8Array): Promise<string>
   const found = detect(sample, { detectEncodings: [...UNICODE, 'windows-1252', ...DOUBTFUL] }).encoding;
   if (!found) throw refusal(name, 'é um arquivo binário, não um texto');
   const encoding = found.toLowerCase().replace(/-sig$/, '');
+  // To the detector this name means either byte order, and to the decoder only little-endian.
+  if (encoding === 'utf-16' && sample[0] === 0xfe) return 'utf-16be';
   if (/^(?:utf|windows-1252)/.test(encoding)) return encoding;
   throw refusal(name, `a codificação parece ser ${encoding}; confirme com --encoding ${encoding} ou indique outra`);
 }

@@ -17,8 +17,8 @@ interface Body {
 const LARGER = 1.1;
 const PARAGRAPH_GAP = 1.2;
 const LONGEST_HEADING = 150;
-/** In characters. A shorter line is not taken for a full one, even on a page of short lines. */
-const SHORTEST_FULL_LINE = 30;
+/** A shorter line is not taken for a full one, even on a page of short lines. */
+const SHORTEST_FULL_LINE = 14;
 /** In points: wider than an indent, and narrower than a column. */
 const MARGIN_BAND = 50;
 const FIELD = /^\p{Lu}[^\s:.,;]*(?: [^\s:.,;]+){0,3}: /u;
@@ -59,7 +59,7 @@ function stepBetween(above: Line, below: Line): number {
 function isFull(line: Line, next: Line, body: Body): boolean {
   const letterWidth = (next.right - next.left) / next.text.length;
   const wordWidth = (next.text.split(' ', 1)[0].length + 3) * letterWidth;
-  return line.text.length >= SHORTEST_FULL_LINE && line.right + wordWidth > body.rightMargin(line);
+  return line.right - line.left >= line.size * SHORTEST_FULL_LINE && line.right + wordWidth > body.rightMargin(line);
 }
 
 function continues(first: Line, previous: Line, line: Line, body: Body): boolean {
@@ -96,7 +96,6 @@ function proseBlock(lines: readonly Line[], body: Body, headingSizes: readonly n
 }
 
 function tableBlock(rows: readonly PlacedRow[]): string {
-  if (rows.length === 1) return rows[0].map(textOf).join(' ');
   const [header, ...others] = alignColumns(rows).map((row) => row.map(textOf));
   return table([header, ...others.filter((row) => row.join() !== header.join())]);
 }

@@ -38,7 +38,18 @@ export function rowsOf(lines: readonly Line[]): PlacedRow[] {
     } else if (previous && continuesCell(row, previous, line)) row[row.length - 1].push(line);
     else rows.push([[line]]);
   });
-  return rows;
+  // One row alone is no table: justified text and tabs leave wide gaps too.
+  const hasCells = (index: number): boolean => rows[index]?.length > 1;
+  return rows.flatMap((row, index) =>
+    hasCells(index) && !hasCells(index - 1) && !hasCells(index + 1) ? asProse(row) : [row],
+  );
+}
+
+function asProse(row: PlacedRow): PlacedRow[] {
+  const lines = row.flat();
+  if (lines.length > row.length) return lines.map((line) => [[line]]);
+  const text = lines.map((line) => line.text).join(' ');
+  return [[[{ ...lines[0], text, right: lines[lines.length - 1].right }]]];
 }
 
 /** Puts each cell under the column that it overlaps most, since an empty cell leaves no trace. */

@@ -16,8 +16,8 @@ export function checkFileSize(name: string, bytes: number): void {
   }
 }
 
-export function checkUnpackedSize(name: string, bytes: number): void {
-  if (bytes > LIMITS.unpackedBytes) {
-    throw refusal(name, `o conteúdo expandido passa do limite de ${megabytes(LIMITS.unpackedBytes)}`);
+export function checkUnpackedSize(name: string, bytes: number, limit: number = LIMITS.unpackedBytes): void {
+  if (bytes > limit) {
+    throw refusal(name, `o conteúdo expandido passa do limite de ${megabytes(limit)}`);
   }
 }

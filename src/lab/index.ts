@@ -1,4 +1,6 @@
 /** `quadrilha/lab`: tagging, grammars of one's own, treebanks and scores. docs/lab.md is the manual. */
+
+export { QuadrilhaError } from '../support/errors.ts';
 export type { Analysis } from '../syntax/analysis.ts';
 export { writeBrackets } from '../syntax/brackets.ts';
 export { readConllu, writeConllu } from '../syntax/conllu.ts';

@@ -54,7 +54,7 @@ interface AnnotateOptions extends SittingOptions, WordOptions {
 type Case = Judgement | { readonly text: string; readonly readings: () => Tree[] };
 
 /** Each choice is appended at once, and sentences that the file already judges are passed over. */
-async function sit(cases: readonly Case[], { out, to }: SittingOptions): Promise<void> {
+async function sit(cases: readonly Case[], { out, to }: SittingOptions, full: boolean): Promise<void> {
   const earlier = existsSync(out) ? await readWith(readJudgements, out, {}) : [];
   const done = new Set(earlier.map(({ text }) => text));
   const append = (text: string): Promise<void> => withFile(out, () => appendFileSync(out, text));
@@ -69,7 +69,7 @@ async function sit(cases: readonly Case[], { out, to }: SittingOptions): Promise
     }
     const trees = next.readings();
     print(`Sentence ${index + 1} of ${cases.length}: ${next.text}`);
-    for (const [rank, tree] of trees.entries()) print(`# ${rank + 1}\n${showTree(tree, to)}`);
+    for (const [rank, tree] of trees.entries()) print(`# ${rank + 1}\n${showTree(tree, to, full)}`);
     const answer = await choice(answers, trees.length);
     if (answer === 'q') break;
     if (answer !== 's') await append(writeJudgement({ text: next.text, tree: trees[Number(answer) - 1] }));
@@ -105,6 +105,7 @@ async function annotate(file: string, options: AnnotateOptions): Promise<void> {
   await sit(
     texts.map((text) => ({ text, readings: () => readingsOf(text) })),
     options,
+    options.grammar !== undefined,
   );
 }
 
@@ -135,7 +136,7 @@ async function adjudicate(first: string, second: string, options: SittingOptions
     (pair): Case =>
       disputed.has(pair) ? { text: pair[0].text, readings: () => pair.flatMap(({ tree }) => tree ?? []) } : pair[0],
   );
-  await sit(cases, options);
+  await sit(cases, options, true);
 }
 
 export function addAnnotation(lab: Command): void {

@@ -57,8 +57,8 @@ export function layoutOption(...more: string[]): Option {
   return new Option('--to <format>', 'how to write each tree').choices(choices).default('brackets');
 }
 
-/** Drawings hide nothing here: a level or an empty phrase may be all that tells two analyses apart. */
-export function showTree(tree: Tree, layout: Layout): string {
+/** Drawings are full by default: under a user's grammar, a level or an empty phrase may be all that tells two analyses apart. */
+export function showTree(tree: Tree, layout: Layout, full = true): string {
   if (layout === 'indented') return writeIndented(tree);
-  return formatTree(tree, layout, { full: true, width: process.stdout.columns });
+  return formatTree(tree, layout, { full, width: process.stdout.columns });
 }

@@ -9,6 +9,7 @@ const ENTRIES = {
   index: 'src/index.ts',
   lab: 'src/lab/index.ts',
   cli: 'src/cli/main.ts',
+  worker: 'src/library/worker.ts',
 };
 
 const release = process.argv.includes('--release');

@@ -12,4 +12,12 @@ export const LIMITS = {
   tableCells: 3_000_000,
   /** How deep the elements of an HTML or DOCX file may nest. */
   markupDepth: 500,
+  /** The length of one text given to `learn`, in characters. */
+  textCharacters: 64 * MEGABYTE,
+  /** The length of a question, in characters. */
+  questionCharacters: 1_000,
+  /** How many answers one question returns. */
+  answers: 10_000,
+  /** For how many days forgetting, replacing and correcting can be undone. */
+  undoDays: 30,
 } as const;

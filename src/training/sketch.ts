@@ -1,7 +1,6 @@
-import { lazy } from '../support/lazy.ts';
 import { type Analysis, type AttachedWord, ROOT } from '../syntax/analysis.ts';
 import { lower } from '../syntax/lifting.ts';
-import { casedLike, contractions } from '../words/contractions.ts';
+import { casedLike, contractionOf } from '../words/contractions.ts';
 import type { Token, Word } from '../words/types.ts';
 
 export type Entry = Omit<Word, 'token'>;
@@ -29,13 +28,6 @@ export function sizeOf({ before, after }: Sketch): number {
   return [...before, ...after].reduce((sum, dependent) => sum + sizeOf(dependent), 1);
 }
 
-const contracted = lazy(() => {
-  const entries = [...contractions()].filter(
-    ([written]) => !/^(?:as?|dai|pr.*|dum.*|connosco|dantes|[dn](?:outr|algu).*)$/.test(written),
-  );
-  return new Map(entries.map(([written, { words }]) => [words.join(' '), written]));
-});
-
 /** Spells a sketch out as a sentence: capitalised, with its contractions made and its clitics joined. */
 export function analysisOf(root: Sketch): Analysis {
   const order: { sketch: Sketch; head: number }[] = [];
@@ -57,8 +49,7 @@ export function analysisOf(root: Sketch): Analysis {
   let text = '';
   while (words.length < forms.length) {
     const [first, second = ''] = forms.slice(words.length, words.length + 2);
-    const contraction =
-      order[words.length].sketch.tag === 'ADP' && contracted().get(`${first.toLowerCase()} ${second}`);
+    const contraction = order[words.length].sketch.tag === 'ADP' && contractionOf(first.toLowerCase(), second);
     const joined = /^-\p{L}/u.test(second);
     const written = contraction ? casedLike(first, [contraction])[0] : joined ? first + second : first;
     const token: Token = { text: written, start: text.length, end: text.length + written.length };

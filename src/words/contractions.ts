@@ -8,7 +8,7 @@ export interface Split {
   readonly otherwise?: readonly string[];
 }
 
-export const contractions = lazy(() => {
+const contractions = lazy(() => {
   const entries = readGrammar('contractions.txt').map(({ text, section }) => {
     const [written, ...words] = text.split(/\s+/);
     return [written, { words, section }] as const;
@@ -54,7 +54,8 @@ export function splitToken(written: string, unaccented: boolean): Split {
   const { words, section } = contraction;
   const split = casedLike(written, words);
   const [forms, otherwise] = section.startsWith('seldom') ? [whole, split] : [split, whole];
-  return section === 'always' || (section.endsWith('unaccented') && !unaccented) ? { forms } : { forms, otherwise };
+  const ambiguous = section.endsWith('unaccented') ? unaccented : section === 'usually' || section === 'seldom';
+  return ambiguous ? { forms, otherwise } : { forms };
 }
 
 /** The verb comes back as it is written alone: `vendê-la` is vender + a, and `lê-lo-á` is lerá + o. */
@@ -77,4 +78,27 @@ function restore(host: string, infixed: boolean): string {
   const whole = infixed ? undefined : verbs.get(host);
   const [ending, [full]] = elided.find(([candidate]) => host.endsWith(candidate)) ?? ['', ['']];
   return whole?.[0] ?? host.slice(0, host.length - ending.length) + full;
+}
+
+const contracted = lazy(() => {
+  const standard = [...contractions()].filter(
+    ([, { section }]) => section !== 'informal' && section !== 'seldom when unaccented',
+  );
+  return new Map(standard.reverse().map(([written, { words }]) => [words.join(' '), written]));
+});
+
+/** The one word that two make in careful writing, if they do: de + o is "do". */
+export function contractionOf(first: string, second: string): string | undefined {
+  return contracted().get(`${first} ${second}`);
+}
+
+/** Puts a preposition, which may have several words, before a phrase. */
+export function withPreposition(preposition: string, phrase: string): string {
+  const words = `${preposition} ${phrase}`.trim().split(' ');
+  const count = preposition.split(' ').length;
+  for (let at = Math.min(count, words.length - 1) - 1; at >= 0 && preposition; at--) {
+    const contraction = contractionOf(words[at], words[at + 1]);
+    if (contraction) words.splice(at, 2, contraction);
+  }
+  return words.join(' ');
 }

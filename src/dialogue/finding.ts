@@ -1,0 +1,115 @@
+import { ASSERTED, PERMITTED, REQUIRED } from '../meaning/clause.ts';
+import { unitOf } from '../meaning/numbers.ts';
+import type { Describer } from '../questions/descriptions.ts';
+import type { Question } from '../questions/question.ts';
+import { type Reading, Readings } from '../questions/readings.ts';
+import { type Match, matchesOf, totalOf } from '../store/answers.ts';
+import type { Statement, View } from '../store/view.ts';
+import { type Answer, distinct, selectAnswers } from './selection.ts';
+
+/** What the store had for a question. */
+export interface Finding {
+  readonly kind: 'answer' | 'yes' | 'no' | 'none';
+  readonly answers: readonly Answer[];
+  /** The evidence, best first. */
+  readonly matches: readonly Match[];
+  readonly statement: Statement;
+  readonly cost?: number;
+}
+
+/** Runs a question's readings, and keeps the one that matches most cheaply. */
+export class Finder {
+  /** The last query that was run. */
+  statement: Statement | undefined;
+
+  constructor(
+    readonly view: View,
+    readonly describer: Describer,
+    /** The keys of the question's words. */
+    readonly words: readonly string[],
+  ) {}
+
+  async find(question: Question): Promise<Finding | undefined> {
+    let best: Finding | undefined;
+    for (const reading of new Readings(question, this.describer).all()) {
+      if (reading.cost >= (best?.cost ?? Infinity)) break;
+      const { rows, statement } = await this.view.run(matchesOf(this.view, reading.query));
+      this.statement ??= statement;
+      const found =
+        rows.length === 0
+          ? undefined
+          : question.asked
+            ? await this.#answers(rows, statement, reading, question)
+            : verdict(rows, statement, reading, question);
+      const cost = (found?.cost ?? Infinity) + reading.cost;
+      if (found && cost < (best?.cost ?? Infinity)) best = { ...found, cost };
+    }
+    return best;
+  }
+
+  async #answers(
+    rows: readonly Match[],
+    statement: Statement,
+    reading: Reading,
+    question: Question,
+  ): Promise<Finding | undefined> {
+    const { answers, cost } = selectAnswers(rows, reading, question, this.words, this.describer.occasion.today);
+    if (answers.length === 0) return undefined;
+    const matches = answers.map(({ match }) => match);
+    if (matches[0].sort === 'none') return { kind: 'none', answers: [], matches, statement, cost };
+    const found: Finding = { kind: 'answer', answers: distinct(answers), matches, statement, cost };
+    const { want, noun } = reading.asked ?? {};
+    if (want !== 'count' && want !== 'amount') return found;
+
+    // Amounts of one state ("tem 3", "tem 5") contradict each other; amounts of several deeds add up.
+    const stated = matches.filter(({ value }) => value !== null);
+    const deeds =
+      new Set(matches.map(({ telling, value }) => `${telling} ${value}`)).size > 1 &&
+      matches.every(({ tense, unit, kind }) => tense === 'past' && unit === matches[0].unit && kind === 'verb');
+    const together =
+      new Set(matches.map((match) => `${match.sentence_id} ${match.number}`)).size === 1 && matches.length > 1;
+    const adds =
+      want === 'count'
+        ? stated.length === 0 || together || deeds
+        : (together || deeds) && this.words.some((word) => /^(?:total|todo|soma|somando|juntos|juntas)$/.test(word));
+    if (!adds || stated.some(({ amount }) => /^\p{L}+ /u.test(amount ?? ''))) return found;
+    if (
+      matches.some(
+        ({ value, sort, text }) =>
+          value === null &&
+          (sort === 'anyone' ||
+            (sort === 'noun' && /s$/.test(text.split(' ')[/^(?:[oa]s?|u[mn]\w*) /.test(text) ? 1 : 0]))),
+      )
+    )
+      return undefined;
+    const total = await this.view.run(totalOf(this.view, reading.query, cost - matches[0].rewording));
+    const value = total.rows[0].total / (unitOf(noun ?? '')?.factor ?? 1);
+    const text =
+      matches[0].unit === 'real'
+        ? `R$ ${value.toLocaleString('pt-BR', { minimumFractionDigits: Number.isInteger(value) ? 0 : 2 })}`
+        : value.toLocaleString('pt-BR');
+    return { ...found, answers: [{ text, match: { ...matches[0], telling: '' } }], statement: total.statement };
+  }
+}
+
+/** "Não" only when the text denies at least as much as was asked: "não comeu o pudim" does not deny "comeu". */
+function verdict(
+  rows: readonly Match[],
+  statement: Statement,
+  { query }: Reading,
+  { clause }: Question,
+): Finding | undefined {
+  const asked = query.pattern.slots.filter(({ role }) => role !== 'subject').length;
+  const permission = clause.standing === PERMITTED;
+  const telling = rows.filter((row) => {
+    if (permission && row.standing === ASSERTED)
+      return row.negated === 1 ? row.tense === 'present' && row.details <= asked : row.tense === 'present';
+    return row.negated === 0 || row.details <= asked;
+  });
+  const best = telling
+    .filter(({ cost }) => cost === telling[0].cost)
+    .sort((a, b) => b.time - a.time || b.sentence_id - a.sentence_id);
+  if (best.length === 0) return undefined;
+  const denied = best[0].negated === 1 || (clause.standing === REQUIRED && best[0].standing !== REQUIRED);
+  return { kind: denied ? 'no' : 'yes', answers: [], matches: best, statement, cost: best[0].cost };
+}

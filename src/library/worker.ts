@@ -1,0 +1,3 @@
+import { TASKS } from './tasks.ts';
+
+export const { write, read } = TASKS;

@@ -1,0 +1,34 @@
+import { lazy } from '../support/lazy.ts';
+import type { Comparison } from './clause.ts';
+import { keyOf, pairsOf, wordTable } from './lexicon.ts';
+import { isVerb, type Node, type Outline, typeOf } from './outline.ts';
+import { WORDS } from './word-classes.ts';
+
+const synthetic = wordTable('scales', 'comparatives');
+const opposites = lazy(() => new Map(pairsOf('scales', 'opposites').map(([name, key]) => [key, keyOf(name)])));
+
+/** Puts opposites on one scale: "mais baixo" is less alto. */
+function onScale(key: string, direction: 1 | -1): Comparison {
+  const opposite = opposites().get(key);
+  return opposite ? { scale: opposite, direction: direction === 1 ? -1 : 1 } : { scale: key, direction };
+}
+
+function degreeOf(outline: Outline, node: Node): Comparison | undefined {
+  const plain = synthetic(outline.spelling(node).replace(/es$/, ''));
+  if (plain) return onScale(keyOf(plain), 1);
+  const degree = node.dependents.map((each) => WORDS.degree(outline.key(each))).find(Boolean);
+  const amount = node.dependents.some((each) => typeOf(each) === 'nummod') && node.word.tag === 'NOUN';
+  return degree && !amount ? onScale(outline.key(node), degree === 'more' ? 1 : -1) : undefined;
+}
+
+/** What a clause compares: its adjective ("mais alto"), a counted object ("mais gols"), an adverb or the verb itself. */
+export function comparisonOf(outline: Outline, node: Node): Comparison | undefined {
+  const below = node.dependents.filter((each) =>
+    (isVerb(node) ? /^(?:obj|advmod|xcomp)$/ : /^(?:amod)$/).test(typeOf(each)),
+  );
+  for (const each of [...below, node]) {
+    const comparison = degreeOf(outline, each);
+    if (comparison) return comparison;
+  }
+  return undefined;
+}

@@ -1,0 +1,78 @@
+import { withPreposition } from '../words/contractions.ts';
+import { ASSERTED, BE } from './clause.ts';
+import type { SentenceFacts } from './facts.ts';
+
+/** An event as people read it. Coordinated subjects and objects give a fact each. */
+export interface Fact {
+  readonly subject: string | null;
+  /** A verb's lemma or, for a field, its name. */
+  readonly verb: string;
+  readonly object: string | null;
+  /** Its other roles, with their prepositions: "em Recife". */
+  readonly complements: readonly string[];
+  readonly negated: boolean;
+  readonly tense: string;
+  /** `asserted`, `conditional`, or the word under which it stands: poder, dever, dizer, querer... */
+  readonly status: string;
+  readonly sentence: string;
+  /** Where each phrase lies in `sentence`. */
+  readonly spans: readonly { readonly role: string; readonly start: number; readonly end: number }[];
+}
+
+interface Listable {
+  readonly kind: string;
+  readonly predicate: string;
+  readonly lemma: string;
+  readonly tense: string;
+  readonly negated: boolean;
+  readonly standing: string;
+  readonly conditional: boolean;
+  readonly arguments: readonly {
+    readonly role: string;
+    readonly weak: boolean;
+    readonly preposition: string;
+    readonly text: string;
+    readonly start: number;
+    readonly end: number;
+  }[];
+}
+
+/** A noun's own complements and the weak roles only help matching, and are not listed. */
+export function factsOfEvent(event: Listable, sentence: string): Fact[] {
+  if (event.kind === 'noun' && event.predicate !== BE) return [];
+  const field = event.kind === 'field';
+  const own = event.arguments.filter(({ weak }) => field || !weak);
+  const texts = (role: string): (string | null)[] => {
+    const found = own.filter((each) => each.role === role).map(({ text }) => text);
+    return found.length > 0 ? found : [null];
+  };
+  const shared = {
+    verb: event.lemma,
+    complements: field
+      ? []
+      : own
+          .filter(({ role }) => role !== 'subject' && role !== 'object')
+          .map(({ preposition, text }) => withPreposition(preposition, text)),
+    negated: event.negated,
+    tense: event.tense,
+    status: event.conditional && event.standing === ASSERTED ? 'conditional' : event.standing,
+    sentence,
+    spans: own.filter(({ start, end }) => end > start).map(({ role, start, end }) => ({ role, start, end })),
+  };
+  if (own.length === 0) return [];
+  return texts(field ? 'de' : 'subject').flatMap((subject) =>
+    texts(field ? 'subject' : 'object').map((object) => ({ subject, object, ...shared })),
+  );
+}
+
+export function factsOfSentence({ events, text }: SentenceFacts): Fact[] {
+  const facts = events.flatMap((event) => factsOfEvent(event, text));
+  return [...new Map(facts.map((fact) => [describeFact(fact), fact])).values()];
+}
+
+/** `amar(Raimundo, Maria)`, with its negation and status. */
+export function describeFact({ subject, verb, object, complements, negated, status }: Fact): string {
+  const roles = [subject ?? '?', ...(object === null ? [] : [object]), ...complements];
+  const note = status === ASSERTED ? '' : ` [${status === 'conditional' ? 'sob condição' : status}]`;
+  return `${negated ? 'não ' : ''}${verb}(${roles.join(', ')})${note}`;
+}

@@ -1,0 +1,119 @@
+import type { Tense } from '../meaning/clause.ts';
+
+/**
+ * Every way in which a match falls short of the question has a cost, and the cheapest match wins. None of them swaps
+ * a role, drops a negation, changes a name or a number, or takes a rumour for a fact.
+ */
+export const COST = {
+  /** The question gives only part of a name. */
+  shortName: 1,
+  otherTense: 1,
+  paraphrase: 2,
+  /** The tree hangs the phrase on a noun, or gives it a kindred preposition. */
+  weakRole: 2,
+  /** "Todos" or "ninguém" stands for the one asked about. */
+  sweeping: 3,
+  /** A modifier's words are not where the question has them, but in the clause, the sentence or its surroundings. */
+  inClause: 2,
+  inSentence: 4,
+  nearby: 5,
+  /** A common modifier is nowhere, and the text has nothing else in its place. */
+  missing: 8,
+  most: 14,
+} as const;
+
+/** A word of the question: the keys that are that word, and those that may stand for it. */
+export interface Wanted {
+  readonly keys: readonly string[];
+  readonly near: readonly string[];
+  /** A common word, which a relative of the same root may stand for, and which a match may lack unless `needed`. */
+  readonly optional: boolean;
+  readonly needed?: boolean;
+}
+
+/** A complement or a relative clause: the thing described is the first slot of `pattern`. */
+export interface Link {
+  readonly pattern: Pattern;
+  readonly words: readonly Wanted[];
+  /** The role in which a different complement rules the thing out. */
+  readonly role: string | undefined;
+}
+
+export interface Description {
+  readonly sort: string;
+  readonly head: Wanted | undefined;
+  readonly names: readonly Wanted[];
+  readonly traits: readonly Wanted[];
+  readonly links: readonly Link[];
+  /** All its content words. */
+  readonly words: readonly Wanted[];
+}
+
+/** One way of saying a pattern: a predicate (`*` for any noun, `?` for any verb), and the role of each slot under it. */
+export interface Frame {
+  readonly predicate: string;
+  readonly roles: readonly string[];
+  readonly cost: number;
+}
+
+export interface PatternSlot {
+  readonly role: string;
+  /** Undefined for the slot that is asked for, or that a link describes. */
+  readonly description: Description | undefined;
+}
+
+export interface Pattern {
+  /** The first is the question's own wording. With none, the pattern fits any field or cell. */
+  readonly frames: readonly Frame[];
+  readonly slots: readonly PatternSlot[];
+  /** Words that must be in or near the sentence, in whatever role. */
+  readonly words: readonly Wanted[];
+  readonly tenses: Readonly<Partial<Record<Tense, number>>>;
+  readonly standings: Readonly<Record<string, number | undefined>>;
+  readonly conditional: boolean;
+  /** Undefined when either will do. */
+  readonly negated: boolean | undefined;
+  /** The sex of the first slot's filler, when the predicate tells it: mãe. */
+  readonly gender?: string | undefined;
+}
+
+/** One kind of argument that answers a question word. Every condition that is given must hold. */
+export interface Filler {
+  readonly cost: number;
+  /** `own` is the role of the gap's slot in the frame that matched. */
+  readonly roles?: readonly string[] | 'own';
+  readonly sorts?: readonly string[];
+  readonly categories?: readonly string[];
+  readonly prepositions?: readonly string[];
+  /** Dimensions of a quantity, '' for a count; or `any`. */
+  readonly units?: readonly string[] | 'any';
+  readonly precision?: number;
+  readonly dated?: boolean;
+}
+
+export interface Gap {
+  /** An index into the pattern's slots. */
+  readonly slot: number;
+  /** The first that fits gives the cost. */
+  readonly fillers: readonly Filler[];
+  /** What the answer must be: any one of these, if there are any. */
+  readonly among: readonly Description[];
+  /** What it costs when the text does not say what the answer is; undefined when it must. */
+  readonly unsaid: number | undefined;
+}
+
+/** A number or a date in the same event, by which answers are ranked. */
+export interface Measure {
+  readonly filler: Filler;
+  readonly counted: Description | undefined;
+  readonly direction: 1 | -1;
+  /** Keeps only the answers beyond this value. */
+  readonly beyond?: number;
+}
+
+export interface Query {
+  readonly pattern: Pattern;
+  /** Undefined for a question of yes or no. */
+  readonly gap: Gap | undefined;
+  readonly measure?: Measure;
+}

@@ -1,0 +1,185 @@
+import { sql } from 'kysely';
+import { SELF } from '../meaning/facts.ts';
+import { COST, type Description, type Filler, type Gap, type Query } from '../questions/query.ts';
+import { LIMITS } from '../support/limits.ts';
+import { candidateSentences } from './candidates.ts';
+import { CITATION, type EventRow } from './catalogue.ts';
+import { type Aliases, all, list, Matcher, raw } from './matching.ts';
+import type { Sql, View } from './view.ts';
+
+/** An event that fits a query, with the argument that answers it. A question of yes or no has no argument. */
+export interface Match extends EventRow {
+  readonly opening: string;
+  readonly telling: string;
+  readonly thing: number;
+  readonly gender: string;
+  readonly value: number | null;
+  readonly cost: number;
+  /** How much of the cost is for the paraphrase. */
+  readonly rewording: number;
+  /** How many objects, times and places the event has. */
+  readonly details: number;
+  readonly measure: number | null;
+}
+
+const TOP: Aliases = { e: 'e', s: 's', f: 'f' };
+/** Matches this much dearer than the best are returned too, since the best may only echo the question. */
+const MARGIN = 6;
+
+function fillerCondition(filler: Filler, a: string, ownRole: string): Sql {
+  const among = (column: string, values: readonly string[] | undefined): Sql[] =>
+    values ? [sql`${raw(`${a}.${column}`)} in (${list(values.map((value) => sql.lit(value)))})`] : [];
+  return all([
+    ...(filler.roles === 'own' ? [raw(`${a}.role = ${ownRole}`)] : among('role', filler.roles)),
+    ...among('sort', filler.sorts),
+    ...among('category', filler.categories),
+    ...among('preposition', filler.prepositions),
+    ...(filler.units === 'any' ? [raw(`${a}.amount is not null`)] : among('unit', filler.units)),
+    ...(filler.precision ? [raw(`${a}.precision & ${filler.precision} > 0`)] : []),
+    ...(filler.dated ? [raw(`${a}.day > 0`)] : []),
+  ]);
+}
+
+function gapCost(matcher: Matcher, { slot, fillers, among, unsaid }: Gap): Sql {
+  const cases = fillers.map(
+    (filler) => sql`when ${fillerCondition(filler, 'a', `f.role${slot}`)} then ${raw(filler.cost)}`,
+  );
+  const cost = sql`case ${sql.join(cases, sql` `)} end + a.weak * ${raw(COST.weakRole)}`;
+  if (among.length === 0) return cost;
+  const known = sql`select 1 from mention m where m.thing = a.thing and m.sort = 'kind' and ${matcher.view.showsSentence('m.sentence_id')}`;
+  const unknown =
+    unsaid === undefined
+      ? undefined
+      : sql`case when a.sort = 'none' then 0 when a.sort = 'name' and not exists (${known}) then ${raw(unsaid)} end`;
+  const choices = among.map((description) => matcher.description(description, 'a.thing', TOP, unknown));
+  return sql`${cost}\n    + coalesce(${list([...choices, raw('null')])})`;
+}
+
+function measureOf(matcher: Matcher, { measure }: Query): Sql {
+  if (!measure) return raw('null');
+  const counted = measure.counted
+    ? sql` and ${matcher.description(measure.counted, 'v.thing', TOP)} is not null`
+    : sql``;
+  return sql`(select max(${raw(measure.filler.dated ? 'v.day' : 'v.value')}) from argument v
+      where v.sentence_id = e.sentence_id and v.event = e.number and ${fillerCondition(measure.filler, 'v', "''")}${counted})`;
+}
+
+/** The WITH clause that defines `match`. */
+function withMatches(view: View, query: Query): Sql {
+  const { pattern, gap } = query;
+  const matcher = new Matcher(view, gap === undefined);
+  const join = raw(view.engine.orderedJoin);
+  const frames = matcher.frames(pattern, TOP);
+  const cost = sql.join([matcher.pattern(pattern, TOP), ...(gap ? [gapCost(matcher, gap)] : [])], sql`\n    + `);
+  const measure = measureOf(matcher, query);
+  const polarity =
+    pattern.negated === undefined
+      ? []
+      : [raw(pattern.negated ? "e.negated = 1 and a.sort <> 'none'" : "(e.negated = 0 or a.sort = 'none')")];
+  const conditions = [
+    sql`s.id in (${candidateSentences(view, query)})`,
+    view.shows('src'),
+    ...polarity,
+    ...(pattern.conditional ? [] : [raw(gap ? "(e.conditional = 0 or a.role = 'condition')" : 'e.conditional = 0')]),
+    ...(gap
+      ? [
+          raw(`a.role <> '${SELF}'`),
+          sql`(${sql.join(
+            gap.fillers.map((filler) => fillerCondition(filler, 'a', `f.role${gap.slot}`)),
+            sql` or `,
+          )})`,
+        ]
+      : []),
+    ...(gap?.slot === 0 && pattern.gender ? [sql`(f.cost = 0 or a.gender in (${pattern.gender}, ''))`] : []),
+  ];
+  const answer = gap
+    ? 'a.slot, a.role, a.weak, a.preposition, a.thing, a.sort, a.category, a.gender, a.text, a.extent, a.amount, a.value, a.unit, a.day, a.precision, a.first, a.last'
+    : "(select count(distinct slot) from argument d where d.sentence_id = s.id and d.event = e.number and d.weak = 0 and d.sort <> 'none' and (d.role in ('object', 'em') or d.sort = 'time' and d.precision > 0 and d.preposition <> 'até')) as details";
+  return sql`with ${list(matcher.tables)},
+match as materialized (
+  select ${CITATION},
+    e.number, e.kind, e.predicate, e.tense, e.negated, e.standing, e.conditional, e.opening, e.telling,
+    ${raw(answer)},
+    f.cost as rewording, ${measure} as measure,
+    ${cost} as cost
+  from sentence s
+  ${join} source src on src.id = s.source_id
+  ${join} event e on e.sentence_id = s.id
+  ${frames}${gap ? sql`\n  ${join} argument a on a.sentence_id = s.id and a.event = e.number` : sql``}
+  where ${sql.join(conditions, sql`\n    and `)}
+)`;
+}
+
+/** The best matches: by cost and then in the order taught or, when the query has a measure, by that. */
+export function matchesOf(view: View, query: Query): Sql<Match> {
+  const { measure } = query;
+  const affordable = raw(`cost <= ${COST.most} and cost <= (select min(cost) from match) + ${MARGIN}`);
+  const beyond =
+    measure?.beyond === undefined
+      ? sql``
+      : sql` and measure ${raw(measure.direction === 1 ? '>' : '<')} ${measure.beyond}`;
+  const ranked = measure
+    ? sql` and measure is not null${beyond} order by measure ${raw(measure.direction === 1 ? 'desc' : 'asc')}, cost`
+    : raw(` order by cost, sentence_id, number${query.gap ? ', slot, first' : ''}`);
+  return sql`${withMatches(view, query)}\nselect * from match where ${affordable}${ranked} limit ${raw(LIMITS.answers)}`;
+}
+
+/** Counts the different things among the matches of a cost, or adds up their amounts. One fact told twice counts once. */
+export function totalOf(view: View, query: Query, cost: number): Sql<{ total: number }> {
+  return sql`${withMatches(view, query)}
+select sum(coalesce(value, 1)) as total from (
+  select distinct value, case when value is null then cast(thing as text) else telling end as identity
+  from match where cost - rewording <= ${raw(cost)} and negated = 0
+) facts`;
+}
+
+/**
+ * Follows stated comparisons through any number of steps. Gives the things above `lower`, or below `higher`, or with
+ * neither those that nothing is said to exceed; with both, a row only if the order holds.
+ */
+export function orderOf(
+  view: View,
+  predicate: string,
+  words: readonly string[],
+  ends: { higher?: Description; lower?: Description },
+  wanted: 'higher' | 'lower',
+): Sql<Match> {
+  const matcher = new Matcher(view, true);
+  const fits = (end: 'higher' | 'lower'): Sql[] =>
+    ends[end] ? [sql`${matcher.description(ends[end], `chain.${end}`, TOP)} is not null`] : [];
+  const other = wanted === 'higher' ? 'lower' : 'higher';
+  const extreme = ends[other] ? [] : [raw(`chain.${wanted} not in (select ${other} from step)`)];
+  const conditions = [...fits('higher'), ...fits('lower'), ...extreme];
+  return sql`with recursive ${sql.join(
+    matcher.tables.map((table) => sql`${table}, `),
+    sql``,
+  )}step as materialized (
+  select e.sentence_id, e.number, high.thing as higher, low.thing as lower, high.text as higher_text, low.text as lower_text
+  from event e
+  join argument high on high.sentence_id = e.sentence_id and high.event = e.number and high.role = 'subject'
+  join argument low on low.sentence_id = e.sentence_id and low.event = e.number and low.role = 'than'
+  where e.sentence_id in (${view.holding([words])}) and e.predicate = ${predicate} and e.negated = 0 and e.standing = 'asserted' and e.conditional = 0 and ${view.showsSentence('e.sentence_id')}
+), chain (higher, lower) as (
+  select higher, lower from step union select chain.higher, step.lower from chain join step on step.higher = chain.lower
+)
+select ${CITATION}, e.number, e.kind, e.predicate, e.tense, e.standing, e.opening, e.telling, 0 as negated, 0 as conditional, 0 as cost, 0 as day,
+  step.${raw(wanted)} as thing, step.${raw(wanted)}_text as text, 'name' as sort, '' as preposition
+from chain
+join step on step.${raw(wanted)} = chain.${raw(wanted)}
+join event e on e.sentence_id = step.sentence_id and e.number = step.number
+join sentence s on s.id = step.sentence_id
+join source src on src.id = s.source_id
+where ${all(conditions)}
+order by s.id`;
+}
+
+const MOST_KINDS = 60;
+
+/** For each of some nouns, those that the texts say are kinds of it, through any number of steps. */
+export function specificKinds(view: View, nouns: readonly string[]): Sql<{ general: string; specific: string }> {
+  const visible = sql`kind.base = ${view.base} and ${view.showsSentence('kind.sentence_id')}`;
+  return sql`with recursive below (general, specific) as (
+  select general, specific from kind where general in (${list(nouns)}) and ${visible}
+  union select below.general, kind.specific from below join kind on kind.general = below.specific and ${visible}
+) select general, specific from below limit ${raw(MOST_KINDS)}`;
+}

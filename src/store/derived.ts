@@ -1,0 +1,134 @@
+import { sql } from 'kysely';
+import type { SentenceFacts } from '../meaning/facts.ts';
+import { QuadrilhaError } from '../support/errors.ts';
+import type { Database, Posting } from './engine.ts';
+import { insertRows, type Value } from './rows.ts';
+import { SENTENCES_A_SOURCE, THINGS_A_SOURCE } from './schema.ts';
+import type { View } from './view.ts';
+
+const COLUMNS = {
+  sentence: 'id source_id kind spoiler corrected facts text words context',
+  event:
+    'sentence_id number kind predicate lemma tense negated standing conditional words_from words_length opening telling',
+  argument:
+    'sentence_id event position slot role weak preposition thing sort category gender text extent amount value unit day precision first last',
+  mention: 'sentence_id thing word sort',
+  kind: 'sentence_id base general specific',
+} as const;
+const DELETED_AT_ONCE = 2_000;
+
+function postingOf(view: View, id: number, { words, context }: { words: string; context: string }): Posting {
+  return [id, view.terms(`${words}${context}`.split(' ')).join(' ')];
+}
+
+/** An event counts as a fact when it relates something: a lone verb does not, nor does a noun's own complement. */
+export function countFacts({ events }: SentenceFacts): number {
+  return events.filter((event) => (event.kind !== 'noun' || event.predicate === 'ser') && event.arguments.length > 0)
+    .length;
+}
+
+/** Writes the rows that are derived from one source, a part at a time. */
+export class DerivedWriter {
+  #sentences = 0;
+  #things = 0;
+
+  constructor(
+    readonly view: View,
+    readonly source: number,
+  ) {}
+
+  async write(db: Database, sentences: readonly SentenceFacts[]): Promise<void> {
+    const rows: Record<keyof typeof COLUMNS, Value[][]> = {
+      sentence: [],
+      event: [],
+      argument: [],
+      mention: [],
+      kind: [],
+    };
+    const postings: Posting[] = [];
+    const firstThing = this.#things;
+    const thingOf = (thing: number): number => {
+      this.#things = Math.max(this.#things, firstThing + thing + 1);
+      return thing < 0 ? thing : this.source * THINGS_A_SOURCE + firstThing + thing;
+    };
+    for (const sentence of sentences) {
+      const id = this.source * SENTENCES_A_SOURCE + this.#sentences++;
+      const { kind, spoiler, text, words, context } = sentence;
+      rows.sentence.push([id, this.source, kind, Number(spoiler), 0, countFacts(sentence), text, words, context]);
+      postings.push(postingOf(this.view, id, sentence));
+      sentence.events.forEach((event, number) => {
+        // biome-ignore format: in the order of COLUMNS
+        rows.event.push([
+          id, number, event.kind, event.predicate, event.lemma, event.tense, Number(event.negated), event.standing,
+          Number(event.conditional), event.wordsFrom, event.wordsLength, event.opening, event.telling,
+        ]);
+        event.arguments.forEach((each, position) => {
+          // biome-ignore format: in the order of COLUMNS
+          rows.argument.push([
+            id, number, position, each.slot, each.role, Number(each.weak), each.preposition, thingOf(each.thing), each.sort,
+            each.category, each.gender, each.text, each.extent, each.amount, each.value, each.unit, each.day,
+            each.precision, each.start, each.end,
+          ]);
+        });
+      });
+      const mentions = new Map(
+        sentence.mentions.map(({ thing, word, sort }) => [
+          `${thing} ${word} ${sort}`,
+          [id, thingOf(thing), word, sort],
+        ]),
+      );
+      rows.mention.push(...mentions.values());
+      for (const [general, specific] of sentence.kinds) rows.kind.push([id, this.view.base, general, specific]);
+    }
+    if (this.#sentences > SENTENCES_A_SOURCE || this.#things > THINGS_A_SOURCE)
+      throw new QuadrilhaError('O texto tem frases demais. Divida-o em partes.');
+    for (const [table, columns] of Object.entries(COLUMNS))
+      await insertRows(db, table, columns.split(' '), rows[table as keyof typeof COLUMNS]);
+    await this.view.engine.index(db, postings);
+  }
+}
+
+/** Deletes some of a source's derived rows, and says whether any are left. */
+export async function deleteSomeDerived(db: Database, view: View, source: number): Promise<boolean> {
+  const first = source * SENTENCES_A_SOURCE;
+  const sentences = await db
+    .selectFrom('sentence')
+    .select(['id', 'words', 'context'])
+    .where(sql<boolean>`id between ${first} and ${first + SENTENCES_A_SOURCE - 1}`)
+    .orderBy('id')
+    .limit(DELETED_AT_ONCE)
+    .execute();
+  if (sentences.length === 0) return false;
+  await view.engine.unindex(
+    db,
+    sentences.map((sentence) => postingOf(view, sentence.id, sentence)),
+  );
+  for (const table of Object.keys(COLUMNS)) {
+    const column = sql.ref(table === 'sentence' ? 'id' : 'sentence_id');
+    await sql`delete from ${sql.table(table)} where ${column} between ${first} and ${sentences[sentences.length - 1].id}`.execute(
+      db,
+    );
+  }
+  return sentences.length === DELETED_AT_ONCE;
+}
+
+/** The words of a sentence that were corrected or forgotten, by their offsets in its text. */
+export interface Retracted {
+  readonly sentenceId: number;
+  readonly first: number;
+  readonly last: number;
+}
+
+/** Removes the events that have an argument in the span, and what the sentence said its things are. */
+export async function withdraw(db: Database, { sentenceId, first, last }: Retracted): Promise<void> {
+  const within = sql`from argument where sentence_id = ${sentenceId} and first >= ${first} and last <= ${last}`;
+  await sql`delete from mention where sentence_id = ${sentenceId} and sort in ('kind', 'trait') and thing < 0 and thing in (select thing ${within})`.execute(
+    db,
+  );
+  await sql`delete from event where sentence_id = ${sentenceId} and number in (select event ${within})`.execute(db);
+  await sql`delete from argument where sentence_id = ${sentenceId} and event not in (select number from event where sentence_id = ${sentenceId})`.execute(
+    db,
+  );
+  await db.deleteFrom('kind').where('sentence_id', '=', sentenceId).execute();
+  await db.updateTable('sentence').set({ corrected: 1 }).where('id', '=', sentenceId).execute();
+}

@@ -1,0 +1,234 @@
+import { sql } from 'kysely';
+import { ASSERTED } from '../meaning/clause.ts';
+import { MENTIONED, SELF } from '../meaning/facts.ts';
+import { COST, type Description, type Link, type Pattern, type PatternSlot, type Wanted } from '../questions/query.ts';
+import type { Sql, View } from './view.ts';
+
+/** The aliases of one pattern's event, sentence and frame. */
+export interface Aliases {
+  readonly e: string;
+  readonly s: string;
+  readonly f: string;
+}
+
+export const raw = (text: string | number): Sql => sql.raw(String(text));
+export const list = (values: readonly unknown[]): Sql => sql.join(values);
+export const sum = (costs: readonly Sql[]): Sql => (costs.length > 0 ? sql.join(costs, sql` + `) : raw(0));
+export const all = (conditions: readonly Sql[]): Sql =>
+  conditions.length > 0 ? sql.join(conditions, sql` and `) : raw('1 = 1');
+
+function priced(value: Sql, costs: Readonly<Record<string, number | undefined>>): Sql {
+  const cases = Object.entries(costs).flatMap(([key, cost]) =>
+    cost === undefined ? [] : sql`when ${key} then ${raw(cost)}`,
+  );
+  return sql`case ${value} ${sql.join(cases, sql` `)} end`;
+}
+
+/** Roles that people swap freely: "foi no médico", "falou do filme", "assistiu o jogo". */
+const KINDRED: Readonly<Record<string, readonly string[]>> = {
+  em: ['place', 'time', 'a', 'por'],
+  place: ['em'],
+  time: ['em', 'a'],
+  a: ['em', 'purpose'],
+  sobre: ['de'],
+  de: ['sobre'],
+  por: ['cause', 'manner'],
+  cause: ['por'],
+  manner: ['por', 'com'],
+  contra: ['com'],
+  predicative: ['como'],
+  como: ['predicative'],
+};
+
+/**
+ * Compiles patterns and descriptions to SQL expressions whose value is a cost, or null where they do not match. Costs
+ * are added, so one null fails the whole; `coalesce` gives each part its looser alternatives, strictest first.
+ */
+export class Matcher {
+  /** The tables of frames that the expressions refer to, for a WITH clause. */
+  readonly tables: Sql[] = [];
+  #aliases = 0;
+
+  /** With `strict`, no word may be missing or come from another clause of the sentence. */
+  constructor(
+    readonly view: View,
+    readonly strict: boolean,
+  ) {}
+
+  alias(letter: string): string {
+    return `${letter}${++this.#aliases}`;
+  }
+
+  /** Joins the frames of a pattern to its event. */
+  frames({ frames, slots }: Pattern, { e, f }: Aliases): Sql {
+    const name = this.alias('frames');
+    const rows = (frames.length > 0 ? frames : [{ predicate: '', cost: 0, roles: slots.map(({ role }) => role) }]).map(
+      ({ predicate, cost, roles }) => sql`(${list([predicate, raw(cost), ...roles.map((role) => sql.lit(role))])})`,
+    );
+    this.tables.push(
+      sql`${raw(name)} (${raw(['predicate', 'cost', ...slots.map((_, index) => `role${index}`)].join(', '))}) as (values ${list(rows)})`,
+    );
+    const anyNoun = frames.some(({ predicate }) => predicate === '*')
+      ? ` or ${f}.predicate = '*' and ${e}.kind = 'noun'`
+      : '';
+    const kind = frames.length === 0 ? 'field' : frames[0].predicate === '?' ? 'verb' : undefined;
+    return raw(
+      `${this.view.engine.orderedJoin} ${name} ${f} on ${kind ? `${e}.kind = '${kind}'` : `(${f}.predicate = ${e}.predicate${anyNoun})`}`,
+    );
+  }
+
+  /** Everything but the slots that have no description. */
+  pattern(pattern: Pattern, aliases: Aliases): Sql {
+    const { e, f } = aliases;
+    const own = pattern.frames[0]?.predicate ?? '';
+    // A noun is what it is wherever it stands; only the event that it may name needs vouching for.
+    const standing =
+      ASSERTED in pattern.standings
+        ? sql`case when ${raw(e)}.standing = ${MENTIONED} and ${raw(f)}.predicate in ('*', ${own}) then ${ASSERTED} else ${raw(e)}.standing end`
+        : raw(`${e}.standing`);
+    const slots = pattern.slots.flatMap((slot, index) =>
+      slot.description ? this.#slot(slot, slot.description, index, aliases) : [],
+    );
+    const words = pattern.words.map((word) => this.#elsewhere([word], aliases, true));
+    const parts = [
+      raw(`${f}.cost`),
+      priced(raw(`${e}.tense`), pattern.tenses),
+      priced(standing, pattern.standings),
+      ...slots,
+      ...words,
+    ];
+    return sql.join(parts, sql`\n    + `);
+  }
+
+  /** The cost at which a thing fits a description. */
+  description({ head, names, traits, links, sort }: Description, thing: string, aliases: Aliases, unsaid?: Sql): Sql {
+    const parts = names.map((name) => this.label(thing, name, false));
+    if (names.length > 0) {
+      const whole = { keys: [names.map(({ keys }) => keys[0]).join('')], near: [], optional: false };
+      const partly = sum([raw(COST.shortName), this.label(thing, names[0], true), ...parts.slice(1)]);
+      parts.splice(0, parts.length, sql`coalesce(${this.#mention(thing, whole, raw("= 'whole'"))}, ${partly})`);
+    }
+    const noun = head && this.label(thing, head, sort === 'noun');
+    const kind = noun && (unsaid ? sql`coalesce(${noun}, ${unsaid})` : noun);
+    const [first, ...others] = links;
+    // A relation that holds tells what the thing is, though the text never used the noun: "a autora de Maré Baixa".
+    if (first && names.length === 0)
+      parts.push(
+        sql`coalesce(${this.#related(first, thing)}${kind ? sql` + coalesce(${kind}, 1)` : sql``}, ${kind ?? raw('null')} + ${this.#unrelated(first, thing, aliases)})`,
+      );
+    else if (kind) parts.push(kind);
+    for (const link of names.length === 0 ? others : links)
+      parts.push(sql`coalesce(${this.#related(link, thing)}, ${this.#unrelated(link, thing, aliases)})`);
+    for (const trait of traits) {
+      const unqualified = sql`not exists (select 1 from mention m where m.thing = ${raw(thing)} and m.thing >= 0 and m.sort = 'trait')`;
+      const elsewhere = sort === 'time' && !trait.optional ? raw('null') : this.#elsewhere([trait], aliases, true);
+      parts.push(
+        sql`coalesce(${this.label(thing, trait, false)}, case when ${unqualified} then ${elsewhere}${trait.optional ? sql` else ${this.#inClause([trait], aliases)} + ${raw(COST.inSentence)}` : sql``} end)`,
+      );
+    }
+    return sum(parts);
+  }
+
+  /** `naming` asks for a word that says what the thing is, and not one that only describes it. */
+  label(thing: string, word: Wanted, naming: boolean): Sql {
+    return this.#mention(thing, word, naming ? raw("<> 'trait'") : undefined);
+  }
+
+  #mention(thing: string, { keys, near }: Wanted, sort: Sql | undefined): Sql {
+    const has = (words: readonly string[]): Sql =>
+      sql`exists (select 1 from mention m where m.thing = ${raw(thing)} and m.word in (${list(words)})${sort ? sql` and m.sort ${sort}` : sql``} and ${this.view.showsSentence('m.sentence_id')})`;
+    return sql`case when ${has(keys)} then 0${near.length > 0 ? sql` when ${has(near)} then ${raw(COST.paraphrase)}` : sql``} end`;
+  }
+
+  #slot({ role }: PatternSlot, description: Description, index: number, aliases: Aliases): Sql {
+    const { e, f } = aliases;
+    if (description.sort === 'clause')
+      return sum(description.words.map((word) => this.#elsewhere([word], aliases, true)));
+    const a = this.alias('a');
+    const own = `${f}.role${index}`;
+    const ofEvent = raw(`from argument ${a} where ${a}.sentence_id = ${e}.sentence_id and ${a}.event = ${e}.number`);
+    const core = role === 'subject' || role === 'object';
+    const kindred = KINDRED[role]
+      ? sql` or ${raw(own)} = ${sql.lit(role)} and ${raw(a)}.role in (${list(KINDRED[role].map((each) => sql.lit(each)))})`
+      : sql``;
+    const exact = raw(`(${a}.role = ${own} or ${a}.role = '${SELF}' and ${own} = 'subject')`);
+    const unnamed = `not exists (select 1 from mention m where m.thing = ${a}.thing)`;
+    const generic = `${a}.sort = 'anyone' and ${e}.standing <> '${ASSERTED}'`;
+    const everyone =
+      description.sort === 'speaker'
+        ? `${a}.sort = 'anyone' or ${a}.sort = 'noun' and ${e}.standing <> '${ASSERTED}'`
+        : `${a}.sort = 'none' and ${description.sort === 'name' && role === 'subject' ? '1 = 1' : unnamed} or ${generic}`;
+    const fits = sql`coalesce(${this.description(description, `${a}.thing`, aliases)}, case when ${raw(everyone)} then ${raw(COST.sweeping)} end)`;
+    const inRole = sql`(select min(case when ${exact} and ${raw(a)}.weak = 0 then 0 else ${raw(COST.weakRole)} end + ${fits})\n      ${ofEvent} and (${exact}${kindred}))`;
+
+    // Elsewhere in the sentence will do only if the role is not someone else's, and the phrase has no other role here.
+    const rival = sql`${exact} and ${raw(a)}.weak = 0 and ${raw(a)}.sort <> 'clause'${core ? sql`` : sql` and ${raw(a)}.sort = ${description.sort}`}`;
+    const [word] = description.words;
+    const opposed =
+      role === 'object'
+        ? `${a}.role = 'subject'`
+        : `${a}.sort <> 'clause' and ${a}.role <> '${SELF}' and ${e}.kind <> 'field'${role === 'subject' ? '' : ` and ${a}.weak = 0`}`;
+    const misplaced = word
+      ? sql` or ${raw(opposed)} and ${this.label(`${a}.thing`, { ...word, near: [] }, true)} = 0`
+      : sql``;
+    const words =
+      description.sort === 'speaker' ? raw(COST.sweeping) : this.#elsewhere(description.words, aliases, !core);
+    return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
+  }
+
+  #related({ pattern }: Link, thing: string): Sql {
+    const aliases = { e: this.alias('e'), s: this.alias('s'), f: this.alias('f') };
+    const { e, s, f } = aliases;
+    const a = this.alias('a');
+    const join = raw(this.view.engine.orderedJoin);
+    const frames = this.frames(pattern, aliases);
+    const sex = pattern.gender ? sql` and (${raw(f)}.cost = 0 or ${raw(a)}.gender in (${pattern.gender}, ''))` : sql``;
+    return sql`(select min(${this.pattern(pattern, aliases)})
+      from argument ${raw(a)} ${join} event ${raw(`${e} on ${e}.sentence_id = ${a}.sentence_id and ${e}.number = ${a}.event`)} ${frames} ${join} sentence ${raw(`${s} on ${s}.id = ${e}.sentence_id`)}
+      where ${raw(`${a}.thing = ${thing} and (${a}.role = ${f}.role0 or ${a}.role = '${SELF}' and ${f}.role0 = 'subject') and ${e}.negated = ${Number(pattern.negated ?? false)} and ${e}.conditional = 0`)}${sex} and ${this.view.showsSentence(`${s}.id`)})`;
+  }
+
+  /** The link's words are about, and the thing has no other complement of its kind. */
+  #unrelated({ words, role }: Link, thing: string, aliases: Aliases): Sql {
+    const elsewhere = this.#elsewhere(words, aliases, true);
+    if (!role) return elsewhere;
+    const exact = words.some(({ optional }) => !optional);
+    const rival = sql`select 1 from argument own join argument other on other.sentence_id = own.sentence_id and other.event = own.event
+      where own.thing = ${raw(thing)} and own.thing >= 0 and own.role = ${sql.lit(SELF)} and other.role = ${sql.lit(role)}${exact ? sql` and other.sort in ('name', 'time')` : sql``}`;
+    const inRival = sql`${rival} and ${all(words.slice(0, 1).map((word) => this.#holds(raw("' ' || lower(coalesce(other.extent, other.text)) || ' '"), word)))}`;
+    return sql`case when not exists (${rival}) or exists (${inRival}) then ${elsewhere} end`;
+  }
+
+  #holds(text: Sql, { keys, near, optional }: Wanted): Sql {
+    const patterns = [...keys, ...near.slice(0, 6)].map((key) =>
+      optional && key.length > 5 ? `% ${key.slice(0, Math.max(5, key.length - 3))}%` : `% ${key} %`,
+    );
+    return sql`(${sql.join(
+      [...new Set(patterns)].map((pattern) => sql`${text} like ${pattern}`),
+      sql` or `,
+    )})`;
+  }
+
+  #inClause(words: readonly Wanted[], { e, s }: Aliases): Sql {
+    const clause = raw(`substr(${s}.words, ${e}.words_from, ${e}.words_length)`);
+    return sql`case when ${all(words.map((word) => this.#holds(clause, word)))} then ${raw(COST.inClause)} end`;
+  }
+
+  #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean): Sql {
+    const { e, s } = aliases;
+    const within = (text: string, some: readonly Wanted[] = words): Sql =>
+      all(some.map((word) => this.#holds(raw(text), word)));
+    const clause = `substr(${s}.words, ${e}.words_from, ${e}.words_length)`;
+    const around = this.strict ? `${clause} || ${s}.context` : `${s}.words || ${s}.context`;
+    const required = words.filter(({ optional, needed }) => !optional || needed);
+    const steps = [
+      sql`when ${within(clause)} then ${raw(COST.inClause)}`,
+      ...(this.strict ? [] : [sql`when ${within(`${s}.words`)} then ${raw(COST.inSentence)}`]),
+      sql`when ${within(around)} then ${raw(COST.nearby)}`,
+      ...(dispensable && !this.strict && required.length < words.length
+        ? [sql`when ${within(around, required)} then ${raw(COST.missing)}`]
+        : []),
+    ];
+    return sql`case ${sql.join(steps, sql` `)} end`;
+  }
+}

@@ -1,0 +1,80 @@
+import { sql } from 'kysely';
+import type { Wanted } from '../questions/query.ts';
+import { CITATION, type Cited } from './catalogue.ts';
+import { list, raw, sum } from './matching.ts';
+import { type Sql, type Statement, stemOf, type View } from './view.ts';
+
+export interface NearSentence extends Cited {
+  readonly kind: string;
+  readonly words: string;
+  readonly context: string;
+  /** The share of the question's words that it holds, the rare ones weighing more: from 0 to 1. */
+  readonly score: number;
+}
+
+/** Counting a word's sentences stops here: it is common, and it does not matter how common. */
+const COMMON = 400;
+const CANDIDATES_A_WORD = 60;
+const RAREST_WORDS = 4;
+const RETURNED = 8;
+const SHARES = { near: 0.7, context: 0.35 };
+
+function holds(column: string, keys: readonly string[]): Sql {
+  const patterns = new Set(
+    keys.map((key) => (key.length >= 5 && !/^\d/.test(key) ? `% ${stemOf(key)}%` : `% ${key} %`)),
+  );
+  return sql.join(
+    [...patterns].map((pattern) => sql`${raw(column)} like ${pattern}`),
+    sql` or `,
+  );
+}
+
+/** In how many sentences each word may be, up to a ceiling. Only for ranking: it counts hidden sentences too. */
+export async function frequenciesOf(view: View, words: readonly Wanted[]): Promise<number[]> {
+  if (words.length === 0) return [];
+  const counts = words.map(
+    ({ keys }, index) =>
+      sql`(select count(*) from (${view.holding([keys])} limit ${raw(COMMON)}) found) as ${raw(`n${index}`)}`,
+  );
+  const { rows } = await view.run(sql<Record<string, number>>`select ${list(counts)}`);
+  return Object.values(rows[0]);
+}
+
+/** The sentences that share most with some words, best first. */
+export async function nearestSentences(
+  view: View,
+  words: readonly Wanted[],
+  frequencies: readonly number[],
+): Promise<{ rows: NearSentence[]; statement: Statement }> {
+  const largest = Math.max(...frequencies, 1);
+  const weights = frequencies.map((count) => Math.log(1 + (2 * largest + 2) / (Math.max(count, 1) + 0.5)));
+  const total = weights.reduce((a, b) => a + b, 0);
+  const rarest = [...words.keys()]
+    .filter((index) => frequencies[index] > 0)
+    .sort((a, b) => frequencies[a] - frequencies[b])
+    .slice(0, RAREST_WORDS)
+    .map((index) => words[index].keys);
+  const searches = [...rarest.map((keys) => [keys]), ...rarest.slice(1).map((_, count) => rarest.slice(0, count + 2))];
+  const candidates = [
+    raw('select 0'),
+    ...searches.map((groups) => sql`select id from (${view.holding(groups)} limit ${raw(CANDIDATES_A_WORD)}) found`),
+  ];
+  const scores = words.map(({ keys, near }, index) => {
+    const share = (part: number): Sql => raw(((part * weights[index]) / total).toFixed(4));
+    const reworded =
+      near.length > 0 ? sql` when ${holds('s.words', near.slice(0, 8))} then ${share(SHARES.near)}` : sql``;
+    return sql`case when ${holds('s.words', keys)} then ${share(1)}${reworded} when ${holds('s.context', keys)} then ${share(SHARES.context)} else 0 end`;
+  });
+  return view.run(sql<NearSentence>`select ${CITATION}, s.kind, s.words, s.context,
+  cast(${sum(scores)} as double precision) as score
+from sentence s join source src on src.id = s.source_id
+where s.id in (${sql.join(candidates, sql` union `)}) and s.corrected = 0 and ${view.shows('src')}
+order by score desc, s.id limit ${raw(RETURNED)}`);
+}
+
+/** The sentences that follow one in its source. */
+export function sentencesAfter(view: View, id: number, count: number): Sql<NearSentence> {
+  return sql`select ${CITATION}, s.kind, s.words, s.context, 1 as score
+from sentence s join source src on src.id = s.source_id
+where s.id between ${id + 1} and ${id + count} and s.corrected = 0 and ${view.shows('src')} order by s.id`;
+}

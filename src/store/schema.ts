@@ -1,0 +1,127 @@
+import { type Generated, sql } from 'kysely';
+import { QuadrilhaError } from '../support/errors.ts';
+import type { Database, Engine } from './engine.ts';
+
+/** A source is written as `pending`, and only then switched on. A `hidden` one was forgotten or replaced. */
+export type SourceState = 'pending' | 'active' | 'hidden';
+
+export interface SourceRow {
+  id: Generated<number>;
+  base: string;
+  scope: string;
+  /** What a later version replaces it by: a full path or a message id. Null for what only appends. */
+  key: string | null;
+  name: string;
+  link: string | null;
+  author_id: string;
+  author_name: string;
+  /** Milliseconds since 1970, and the calendar day that it then was for the author. */
+  time: number;
+  day: number;
+  digest: string;
+  state: SourceState;
+  /** The change that switched it on. While it is pending: when its writing began, or 0 once it is being deleted. */
+  added_by: number | null;
+  hidden_by: number | null;
+}
+
+/** The tables that are read through Kysely's builders. docs/storage.md describes them all. */
+export interface Tables {
+  format: { version: number };
+  source: SourceRow;
+  source_text: { source_id: number; text: string };
+  change: { id: Generated<number>; base: string; scope: string; author_id: string; time: number };
+  retraction: { source_id: number; sentence: string; first: number; last: number; change_id: number };
+  sentence: {
+    id: number;
+    source_id: number;
+    kind: string;
+    spoiler: number;
+    corrected: number;
+    facts: number;
+    text: string;
+    words: string;
+    context: string;
+  };
+  event: { sentence_id: number; number: number };
+  argument: { sentence_id: number; event: number; thing: number; first: number; last: number };
+  mention: { sentence_id: number; thing: number; word: string; sort: string };
+  kind: { sentence_id: number; base: string; general: string; specific: string };
+}
+
+/** A sentence's id, and a local thing's, start at their source's id times these. So a source's rows are one range. */
+export const SENTENCES_A_SOURCE = 2 ** 24;
+export const THINGS_A_SOURCE = 2 ** 25;
+
+type Migration = (engine: Engine) => readonly string[];
+
+/** A released migration never changes. A database's version is how many of them it has had. */
+const MIGRATIONS: readonly Migration[] = [
+  ({ generatedKey, givenKey, clustered, searchIndex }) => [
+    `create table source (
+      id ${generatedKey}, base text not null, scope text not null, key text, name text not null, link text,
+      author_id text not null, author_name text not null, time bigint not null, day integer not null,
+      digest text not null, state text not null, added_by bigint, hidden_by bigint)`,
+    'create index source_by_key on source (base, key)',
+    'create index source_by_digest on source (base, digest)',
+    "create index source_inactive on source (state) where state <> 'active'",
+    `create table source_text (source_id ${givenKey}, text text not null)`,
+    `create table change (id ${generatedKey}, base text not null, scope text not null, author_id text not null, time bigint not null)`,
+    'create index change_by_author on change (base, author_id)',
+    `create table retraction (
+      source_id bigint not null, sentence text not null, first integer not null, last integer not null,
+      change_id bigint not null)`,
+    'create index retraction_by_source on retraction (source_id)',
+    `create table sentence (
+      id ${givenKey}, source_id bigint not null, kind text not null, spoiler integer not null,
+      corrected integer not null, facts integer not null, text text not null, words text not null, context text not null)`,
+    `create table event (
+      sentence_id bigint not null, number integer not null, kind text not null, predicate text not null,
+      lemma text not null, tense text not null, negated integer not null, standing text not null,
+      conditional integer not null, words_from integer not null, words_length integer not null,
+      opening text not null, telling text not null, primary key (sentence_id, number)) ${clustered}`,
+    `create table argument (
+      sentence_id bigint not null, event integer not null, position integer not null, slot integer not null,
+      role text not null, weak integer not null, preposition text not null, thing bigint not null, sort text not null,
+      category text not null, gender text not null, text text not null, extent text, amount text,
+      value double precision, unit text, day integer not null, precision integer not null,
+      first integer not null, last integer not null, primary key (sentence_id, event, position)) ${clustered}`,
+    'create index argument_by_thing on argument (thing)',
+    `create table mention (
+      sentence_id bigint not null, thing bigint not null, word text not null, sort text not null,
+      primary key (sentence_id, thing, word, sort)) ${clustered}`,
+    'create index mention_by_thing on mention (thing, word)',
+    'create table kind (sentence_id bigint not null, base text not null, general text not null, specific text not null)',
+    'create index kind_by_general on kind (base, general)',
+    'create index kind_by_sentence on kind (sentence_id)',
+    ...searchIndex,
+    `create view facts as
+      select s.text as subject, case when e.negated = 1 then 'não ' else '' end || e.lemma as verb, o.text as object,
+        sentence.text as sentence, source.name as source, source.base, source.scope
+      from event e
+      join sentence on sentence.id = e.sentence_id
+      join source on source.id = sentence.source_id and source.state = 'active'
+      left join argument s on s.sentence_id = e.sentence_id and s.event = e.number and s.role = 'subject' and s.weak = 0
+      left join argument o on o.sentence_id = e.sentence_id and o.event = e.number and o.role = 'object' and o.weak = 0
+      where e.kind = 'verb' and e.standing = 'asserted' and e.conditional = 0`,
+  ],
+];
+
+async function versionOf(db: Database): Promise<number> {
+  const row = await db.selectFrom('format').select('version').executeTakeFirst();
+  if ((row?.version ?? 0) > MIGRATIONS.length) {
+    throw new QuadrilhaError('O banco de dados foi criado por uma versão mais nova do Quadrilha. Atualize o programa.');
+  }
+  return row?.version ?? 0;
+}
+
+export async function migrate(engine: Engine): Promise<void> {
+  await sql`create table if not exists format (version integer not null)`.execute(engine.db);
+  if ((await versionOf(engine.db)) === MIGRATIONS.length) return;
+  await engine.db.transaction().execute(async (db) => {
+    const pending = MIGRATIONS.slice(await versionOf(db));
+    for (const statement of pending.flatMap((migration) => migration(engine))) await sql.raw(statement).execute(db);
+    await db.deleteFrom('format').execute();
+    await db.insertInto('format').values({ version: MIGRATIONS.length }).execute();
+  });
+}

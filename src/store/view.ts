@@ -1,0 +1,66 @@
+import { crc32 } from 'node:zlib';
+import { type RawBuilder, sql } from 'kysely';
+import type { Engine } from './engine.ts';
+import { SENTENCES_A_SOURCE } from './schema.ts';
+
+export type Sql<Row = unknown> = RawBuilder<Row>;
+
+export interface Statement {
+  readonly text: string;
+  readonly parameters: readonly unknown[];
+}
+
+/** Words are indexed by their first letters, which finds their relatives too. The queries then check them in full. */
+const STEM = 5;
+
+export function stemOf(key: string): string {
+  return (/^\d/.test(key) ? key : key.slice(0, STEM)).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** One knowledge base as one reader sees it. Every read goes through `shows`. */
+export class View {
+  /** Each base has its own index terms, so that a small one is not slowed by a large one. */
+  readonly #prefix: string;
+
+  /** `scopes` are those whose sources may be read; all of them when undefined. */
+  constructor(
+    readonly engine: Engine,
+    readonly base: string,
+    readonly scopes: readonly string[] | undefined,
+  ) {
+    this.#prefix = base === '' ? '' : `${crc32(base).toString(36)}0`;
+  }
+
+  /** The condition under which a row of `source`, under this alias, may be read. */
+  shows(alias: string): Sql<boolean> {
+    const column = (name: string): Sql => sql.raw(`${alias}.${name}`);
+    const scoped = this.scopes ? sql` and ${column('scope')} in (${sql.join(['', ...this.scopes])})` : sql``;
+    return sql`${column('state')} = 'active' and ${column('base')} = ${this.base}${scoped}`;
+  }
+
+  /** The same for any derived row, by its sentence's id. */
+  showsSentence(column: string): Sql<boolean> {
+    return sql`exists (select 1 from source v where v.id = ${sql.raw(`${column} / ${SENTENCES_A_SOURCE}`)} and ${this.shows('v')})`;
+  }
+
+  terms(keys: readonly string[]): string[] {
+    const stems = new Set<string>();
+    for (const key of keys) stems.add(stemOf(key));
+    stems.delete('');
+    return [...stems].map((stem) => this.#prefix + stem);
+  }
+
+  /** The ids of the sentences that may hold a key of every group, whoever may see them. */
+  holding(groups: readonly (readonly string[])[]): Sql {
+    const terms = groups.map((group) => this.terms(group));
+    return terms.length > 0 && terms.every((group) => group.length > 0)
+      ? this.engine.holding(terms)
+      : sql`select 0 as id`;
+  }
+
+  async run<Row>(query: Sql<Row>): Promise<{ rows: Row[]; statement: Statement }> {
+    const compiled = query.compile(this.engine.db);
+    const { rows } = await this.engine.db.executeQuery(compiled);
+    return { rows, statement: { text: compiled.sql, parameters: compiled.parameters } };
+  }
+}

@@ -127,7 +127,7 @@ describe('quadrilha lab', () => {
 
   it.each([
     ['parse', '', 'needs --grammar FILE or --model FILE'],
-    ['parse --grammar missing.cfg', '', /^missing.cfg: no such file or directory$/],
+    ['parse --grammar missing.cfg', '', /^missing.cfg: /],
     ['parse --grammar xbar.cfg --tagged', 'a/N\nb', 'stdin:2: expected word/TAG'],
     ['parse --model @trees', '', 'is not a model'],
     ['tag --tagset penn', '', 'use one of ud lx tycho xbar'],

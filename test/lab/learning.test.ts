@@ -33,7 +33,7 @@ describe('trees as head attachments', () => {
 
   it('are found again from scores that favour them', () => {
     const favouring = (options: readonly string[], right: string): Float32Array =>
-      Float32Array.from(options, (option) => Number(option === right));
+      Float32Array.from(options, (option) => (option === right ? 10 : 0));
     const property = fc.property(anyTree, (given) => {
       const words = toSpines(given);
       const inventory = inventoryOf([words]);

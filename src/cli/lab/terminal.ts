@@ -1,8 +1,8 @@
-import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { checkFileSize, type DecodeOptions, decodeText } from '../../documents/files/index.ts';
+import { checkFileSize, type DecodeOptions } from '../../documents/files/index.ts';
 import { QuadrilhaError } from '../../support/errors.ts';
+import { harmless, streamText } from '../terminal.ts';
 
 export const STANDARD_INPUT = 'stdin';
 
@@ -18,17 +18,12 @@ export async function withFile<Value>(path: string, work: () => Value | Promise<
 
 /** Reads standard input when there is no path. */
 export async function readText(path: string | undefined, { encoding }: DecodeOptions): Promise<string> {
-  const name = path ?? STANDARD_INPUT;
-  const chunks: Buffer[] = [];
-  let size = 0;
-  await withFile(name, async () => {
-    for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      checkFileSize(name, size);
-    }
-  });
-  return decodeText(name, Buffer.concat(chunks), { encoding });
+  let text = '';
+  for await (const piece of streamText(path, { encoding })) {
+    text += piece;
+    checkFileSize(path ?? STANDARD_INPUT, text.length);
+  }
+  return text;
 }
 
 export async function readWith<Value>(
@@ -52,11 +47,6 @@ export function mapLines<Value>(source: string, file: string, read: (line: strin
       throw error instanceof QuadrilhaError ? new QuadrilhaError(`${file}:${index + 1}: ${error.message}`) : error;
     }
   });
-}
-
-/** Control characters in users' files must not reach a terminal. */
-function harmless(text: string): string {
-  return text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
 }
 
 export function print(text: string): void {

@@ -9,6 +9,8 @@ export interface Inventory {
   readonly levels: readonly Level[];
   /** Every `stacking` in the treebank. */
   readonly stackings: readonly string[];
+  /** For each level: of the dependents that join a phrase with its label, the share that are not the first to. */
+  readonly flatness: readonly number[];
   /** Whether the first word of a contraction is written `em_`. */
   readonly marksContractions: boolean;
 }
@@ -26,27 +28,33 @@ export function levelKey({ rank, label, chain }: Level): string {
 }
 
 export function inventoryOf(sentences: readonly (readonly SpineWord[])[]): Inventory {
-  const [tags, crowns, levels] = [new Tally(), new Tally(), new Tally()];
+  const [tags, crowns, levels, phrases, joinings] = Array.from({ length: 5 }, () => new Tally());
   const stackings = new Set<string>();
   for (const words of sentences) {
     for (const [word, spine] of spinesOf(words).entries()) {
       const { tag, crown, level } = words[word];
       tags.add(tag);
       crowns.add(crown);
-      if (level) levels.add(levelKey(level));
+      if (level) {
+        levels.add(levelKey(level));
+        joinings.add(level.label);
+      }
       let below = tag;
       for (const { label, chain } of spine) {
         stackings.add(stacking('spine', label, chain, below));
+        phrases.add(label);
         below = label;
       }
       stackings.add(stacking('crown', level?.label ?? '', crown, below));
     }
   }
   const commonest = (tally: Tally): string[] => tally.common(1).slice(0, MOST_CHOICES);
+  const kept = commonest(levels).map((key): Level => JSON.parse(key));
   return {
     tags: commonest(tags),
     crowns: commonest(crowns),
-    levels: commonest(levels).map((key) => JSON.parse(key)),
+    levels: kept,
+    flatness: kept.map(({ label }) => 1 - (phrases.get(label) ?? 0) / (joinings.get(label) ?? 1)),
     stackings: [...stackings],
     marksContractions: sentences.some((words) => words.some(({ form }) => form === 'em_' || form === 'de_')),
   };

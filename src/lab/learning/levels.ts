@@ -20,6 +20,8 @@ interface Growth {
 const BEAM = 6;
 /** What it costs, in natural logarithms, to stack labels as the treebank never does, or to skip a rank. */
 const UNSEEN = 6;
+/** Two dependents that ask for one level are often a slip in rank, in a treebank where such phrases are seldom flat. */
+const FLATNESS_WEIGHT = 0.5;
 
 function bestIndices(scores: ArrayLike<number>, count: number): number[] {
   const indices = Array.from(scores, (_, index) => index);
@@ -93,7 +95,7 @@ export class LevelChooser {
 
   /** A dependent joins the level of the one before it, or builds a higher one. */
   #step(tag: Label, from: number, to: number): number {
-    if (from === to) return 0;
+    if (from === to) return FLATNESS_WEIGHT * Math.min(UNSEEN, -Math.log(this.inventory.flatness[to]));
     const { rank, label, chain } = this.inventory.levels[to];
     const below = this.inventory.levels[from] ?? { rank: 0, label: tag };
     if (rank <= below.rank) return Infinity;

@@ -1,5 +1,6 @@
 import type { Phrase } from '../meaning/clause.ts';
 import type { Occasion } from '../meaning/facts.ts';
+import { WORDS } from '../meaning/word-classes.ts';
 import { Describer } from '../questions/descriptions.ts';
 import { type Asking, optionsStart, type Question, readQuestion } from '../questions/question.ts';
 import { specificKinds } from '../store/answers.ts';
@@ -97,7 +98,12 @@ async function answerWords(
   });
 
   for (const question of questions) {
-    if (question.clause.slots.some(({ fillers }) => fillers.some(unresolved))) continue;
+    // A question word that found no role must not leave a question of yes or no.
+    const misread =
+      !question.asked &&
+      asking.question &&
+      WORDS.questionKind(outline.spellings.slice(0, 2).find(WORDS.questionKind) ?? '');
+    if (misread || question.clause.slots.some(({ fillers }) => fillers.some(unresolved))) continue;
     const compares =
       question.options.length > 0 ||
       question.clause.slots.some(

@@ -9,6 +9,8 @@ import { type Answer, contentKeys } from './selection.ts';
 export interface Turn {
   readonly question: Question;
   readonly answer: Phrase | undefined;
+  /** The phrases that answers, and not the person, put into the question. */
+  readonly supplied: readonly Phrase[];
   /** What has been talked about, the latest first. */
   readonly topics: readonly Phrase[];
 }
@@ -22,8 +24,8 @@ const ADVERB_ROLES: Readonly<Record<string, string>> = {
   quanto: 'object',
 };
 
-function phraseOfAnswer({ text, match }: Answer): Phrase | undefined {
-  if (match.sort !== 'name' && match.sort !== 'noun') return undefined;
+function phraseOfAnswer({ match }: Answer): Phrase | undefined {
+  if ((match.sort !== 'name' && match.sort !== 'noun') || match.amount) return undefined;
   const terms = contentKeys(match.text).map((key) => ({
     key,
     spelling: key.replace(/s$/, ''),
@@ -37,7 +39,7 @@ function phraseOfAnswer({ text, match }: Answer): Phrase | undefined {
     ...BLANK_PHRASE,
     ...words,
     sort: match.sort,
-    text,
+    text: match.text,
     gender: match.gender || undefined,
     determiner: named ? 'bare' : 'definite',
   };
@@ -58,7 +60,12 @@ export function turnAfter(question: Question, answers: readonly Answer[], before
     ...others,
     ...(before?.topics ?? []),
   ];
-  return { question, answer, topics: [...new Set(topics)].slice(0, REMEMBERED_TOPICS) };
+  return {
+    question,
+    answer,
+    supplied: [...given, ...(before?.supplied ?? [])].slice(0, REMEMBERED_TOPICS),
+    topics: [...new Set(topics)].slice(0, REMEMBERED_TOPICS),
+  };
 }
 
 function genderOf({ gender, names, determiner }: Phrase): string | undefined {
@@ -72,7 +79,11 @@ function resolved(phrase: Phrase, role: string, turn: Turn, taken: readonly Phra
   const free = turn.topics.filter((topic) => !taken.some(({ text }) => text === topic.text));
   if (phrase.sort === 'pronoun') {
     if (phrase.plural && phrase.text === '') return phrase;
-    const fitting = free.filter((topic) => !phrase.gender || (genderOf(topic) ?? phrase.gender) === phrase.gender);
+    const fitting = free
+      .filter(
+        (topic) => topic.sort === 'name' || !turn.topics.some(({ sort }) => sort === 'name') || role !== 'subject',
+      )
+      .filter((topic) => !phrase.gender || (genderOf(topic) ?? phrase.gender) === phrase.gender);
     return (
       (role === 'object' ? undefined : fitting.slice(0, 3).find(({ sort }) => sort === 'name')) ??
       fitting[0] ??
@@ -102,10 +113,16 @@ function resolved(phrase: Phrase, role: string, turn: Turn, taken: readonly Phra
 
 export function withReferences(question: Question, turn: Turn | undefined): Question {
   if (!turn) return question;
-  const taken = question.clause.slots.flatMap(({ fillers }) => fillers);
-  const slots = question.clause.slots.map((slot) => ({
+  const { clause } = question;
+  const taken = clause.slots.flatMap(({ fillers }) => fillers);
+  // "Tem aula?" and "Pode fumar?" speak of nobody.
+  const impersonal =
+    (clause.predicate.key === 'ter' && question.asked?.want !== 'count') || clause.standing !== 'asserted';
+  const slots = clause.slots.map((slot) => ({
     ...slot,
-    fillers: slot.fillers.map((filler) => resolved(filler, slot.role, turn, taken)),
+    fillers: slot.fillers.map((filler) =>
+      impersonal && slot.role === 'subject' && filler.text === '' ? filler : resolved(filler, slot.role, turn, taken),
+    ),
   }));
   return { ...question, clause: { ...question.clause, slots } };
 }
@@ -210,5 +227,7 @@ export function completed(fragments: readonly Slot[], turn: Turn | undefined): Q
     (fragment.role || phrase.sort === 'time'
       ? [...clause.slots, { ...fragment, role: fragment.role || 'time' }]
       : undefined);
-  return slots ? [{ ...turn.question, clause: recast(slots) }] : standalone;
+  if (!slots) return standalone;
+  // What only an earlier answer supplied was true of the one asked about then.
+  return [{ ...turn.question, clause: recast(slots.filter(({ fillers }) => !turn.supplied.includes(fillers[0]))) }];
 }

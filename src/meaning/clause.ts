@@ -110,6 +110,8 @@ export interface Clause {
   readonly conditional: boolean;
   /** The verb has "se", so its subject may be what is acted upon. */
   readonly reflexive: boolean;
+  /** Its coordinated phrases go in pairs: "respectivamente". */
+  readonly respective?: boolean;
   /** In active order, whatever the voice. A copula's predicate is its object. */
   readonly slots: readonly Slot[];
   readonly comparison: Comparison | undefined;

@@ -9,7 +9,7 @@ import { readSlot } from './phrases.ts';
 import { type Antecedent, missingSubject, promoted, type Roles, rolesOf } from './roles.ts';
 import { governed, ownStance, PLAIN, type Stance, suspended } from './standing.ts';
 import { type VerbGroup, verbGroupOf } from './verb-group.ts';
-import { VERBS } from './word-classes.ts';
+import { VERBS, WORDS } from './word-classes.ts';
 
 /** What a clause inherits from the one above it or before it. */
 export interface Setting extends Stance {
@@ -39,7 +39,7 @@ export function readClauses(outline: Outline, node: Node, setting: Setting): Cla
   const group = verbGroupOf(outline, node);
   const roles = rolesOf(outline, node, setting.antecedent);
   const cleft = pseudoCleft(outline, node, setting);
-  const key = isVerb(node) && !childOf(node, 'cop') ? outline.key(node) : BE;
+  const key = isVerb(node) && !childOf(node, 'cop') && outline.key(node) !== 'estar' ? outline.key(node) : BE;
 
   const surface = surfaceSlots(outline, node, group, roles, setting);
   const subject = surface.find(({ role }) => role === 'subject');
@@ -66,7 +66,7 @@ export function readClauses(outline: Outline, node: Node, setting: Setting): Cla
   const voiced = inActiveVoice(
     [...unfilled, ...below.slots, ...described],
     key,
-    group.passive || (setting.passive === true && !group.finite),
+    group.finite ? group.passive : (setting.passive ?? group.passive) || (group.passive && group.leading !== node),
     roles,
   );
   const slots = [...voiced, ...promoted(voiced)];
@@ -88,6 +88,7 @@ export function readClauses(outline: Outline, node: Node, setting: Setting): Cla
         : stance.standing,
     conditional: stance.conditional,
     reflexive: roles.reflexive,
+    respective: outline.keys.some(WORDS.respectively),
     slots,
     comparison: comparisonOf(outline, node),
     opening,
@@ -122,9 +123,16 @@ function surfaceSlots(outline: Outline, node: Node, group: VerbGroup, roles: Rol
   if (VERBS.measuring(key) && subject?.fillers[0].asks && object) {
     return recast(subject, 'object').map((each) => (each === object ? { ...each, role: 'subject' } : each));
   }
+  // Of two objects, one is a late subject, or a recipient whose preposition was taken for an article.
+  const objects = slots.filter(({ role }) => role === 'object').sort((a, b) => a.fillers[0].start - b.fillers[0].start);
+  const recipient =
+    objects.length > 1
+      ? objects.find(({ fillers: [{ sort, text }] }) => sort === 'name' && text.startsWith('a '))
+      : undefined;
+  if (subject && recipient) return recast(recipient, 'a');
   if (subject) return VERBS.impersonal(key) && !object ? recast(subject, 'object') : slots;
-  const asked = slots.filter(({ role }) => role === 'object');
-  if (asked.length > 1 && asked[0].fillers[0].asks) return recast(asked[1], 'subject');
+  if (objects.length > 1 && group.finite && (!setting.subject || objects[0].fillers[0].asks))
+    return recast(objects[1], 'subject');
   const inherits = setting.subject && (!group.finite || agrees(group, setting.subject));
   if (object && group.finite && (VERBS.intransitive(key) || group.passive) && !inherits)
     return recast(object, 'subject');

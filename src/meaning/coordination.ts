@@ -3,7 +3,7 @@ import { readClauses, type Setting } from './clauses.ts';
 import { marked } from './markers.ts';
 import { childOf, childrenOf, isClausal, isVerb, type Node, type Outline, typeOf } from './outline.ts';
 import { readSlot } from './phrases.ts';
-import { type Stance, suspended } from './standing.ts';
+import { PLAIN, type Stance, suspended } from './standing.ts';
 import { verbGroupOf } from './verb-group.ts';
 import { VERBS, WORDS } from './word-classes.ts';
 
@@ -34,6 +34,7 @@ export function conjoinedClauses(
     const base: Setting = finite
       ? {
           ...setting,
+          ...(setting.from !== undefined && PLAIN),
           from: undefined,
           shared: fronted.map(weakly),
           conditional: independent ? setting.conditional : stance.conditional,
@@ -93,7 +94,9 @@ export function gappedClauses(outline: Outline, node: Node, model: Clause | unde
           each.word.tag !== 'PUNCT' && typeOf(each) !== 'conj' && (typeOf(each) === 'orphan' || afterComma(each)),
       );
       const particles = [conjunct, ...conjunct.dependents].map((each) => outline.key(each));
-      const echoes = particles.some((key) => /^(?:tambem|tampouco|nao|sim)$/.test(key));
+      const echoes =
+        particles.some((key) => /^(?:tambem|tampouco)$/.test(key)) ||
+        outline.keys[outline.lasts[conjunct.index]] === 'nao';
       const remnants = (subject ? [subject, conjunct] : [conjunct, ...rest])
         .filter(({ word }) => word.tag !== 'ADV' && word.tag !== 'INTJ')
         .map((each) =>
@@ -117,7 +120,11 @@ export function gappedClauses(outline: Outline, node: Node, model: Clause | unde
         }));
       if (remnants.length === 0) return [];
       const passive = fillersOf(model.slots, 'object')[0] === model.opening[0];
-      const slots = remnants.map((slot) => (passive && slot.role === 'subject' ? { ...slot, role: 'object' } : slot));
+      const slots = remnants.map(({ role, fillers, ...slot }) => ({
+        ...slot,
+        role: passive && role === 'subject' ? 'object' : role,
+        fillers: fillers.map((filler) => ({ ...filler, contrary: false })),
+      }));
       const replaced = new Set(slots.map(({ role }) => role));
       const negated = particles.some(WORDS.negation) || (model.negated && !particles.some(WORDS.contrast));
       const kept = model.slots.filter(({ role, weak }) => !weak && !replaced.has(role));

@@ -13,6 +13,8 @@ interface Mention {
 export interface Position {
   readonly role: string;
   readonly taken: readonly Thing[];
+  /** The noun before a name. */
+  readonly kind?: string | undefined;
 }
 
 /** In sentences. */
@@ -60,6 +62,13 @@ export class Discourse {
           sentence >= this.#sentence - PRONOUN_REACH && (role === 'subject' || things[0].real.names.length > 0),
       )
       .flatMap(({ things }) => things.map(({ real }) => real));
+  }
+
+  /** The subjects of the current sentence. */
+  subjects(): Thing[] {
+    return this.#mentions.flatMap(({ sentence, role, things }) =>
+      sentence === this.#sentence && role === 'subject' ? things : [],
+    );
   }
 
   /** An earlier name of which this one is a short form, or the reverse. A form that fits two people fits neither. */
@@ -152,6 +161,8 @@ export class Discourse {
   }
 
   byPronoun(pronoun: Phrase, position: Position): readonly Thing[] | undefined {
+    const pair = /(?:dois|duas|amb[oa]s)$/i.test(pronoun.text) ? this.#lastPair() : undefined;
+    if (pair) return pair;
     let [best, bestScore]: [readonly Thing[] | undefined, number] = [undefined, -6];
     this.#mentions.forEach((mention, order) => {
       const score = this.#suitability(pronoun, position, mention) + order / 1000;
@@ -160,7 +171,17 @@ export class Discourse {
     const { topic } = this;
     const topical =
       topic && topic.plural === pronoun.plural && position.role === 'subject' && !position.taken.includes(topic.real);
-    return best ?? (topical ? [topic] : undefined);
+    return best ?? (topical ? [topic] : pronoun.plural && pronoun.text ? this.#lastPair() : undefined);
+  }
+
+  /** "Os dois": the last two that were named together, or else the last two people. */
+  #lastPair(): readonly Thing[] | undefined {
+    const recent = this.#mentions.filter(({ sentence }) => sentence >= this.#sentence - PRONOUN_REACH).reverse();
+    const together = recent.find(({ things }) => things.length === 2 || things[0].phrase.quantity?.value === 2);
+    const people = [...new Set(recent.flatMap(({ things }) => things.map(({ real }) => real)))].filter(
+      ({ personal, plural }) => personal && !plural,
+    );
+    return together?.things ?? (people.length > 1 ? people.slice(0, 2).reverse() : undefined);
   }
 
   #suitability(pronoun: Phrase, { role, taken }: Position, mention: Mention): number {
@@ -181,9 +202,15 @@ export class Discourse {
     // "Este" is the last one named; a missing subject carries on from the last subject; an object pronoun from an object.
     if (/^est[ea]s?$/i.test(pronoun.text)) return score;
     if (silent && !possessive)
-      return mention.role === 'subject' ? score + 3 : pronoun.plural ? -Infinity : score + rank - 3;
+      return mention.role === 'subject'
+        ? score + 3 + (thing.personal ? 0.5 : 0)
+        : pronoun.plural
+          ? -Infinity
+          : score + rank - 3;
     score += role === 'object' ? [0, 0.6, 1.5, 0.8][rank + 1] : rank * 0.8;
     if (role === 'place' || role === 'em') return score - (thing.personal ? 2 : 0);
-    return score + (thing.personal && role !== 'object' ? (role === 'subject' ? 1.5 : 2.5) : 0);
+    const bonus =
+      role === 'object' ? 0 : role === 'subject' && mention.role !== 'subject' ? 1.5 : role === 'subject' ? 3 : 2.5;
+    return score + (thing.personal ? bonus : 0);
   }
 }

@@ -62,7 +62,8 @@ export function relativeClauses(
 ): void {
   const { role, preposition, first } = marked(outline, node);
   const governs =
-    role !== '' && (!relativeWordOf(outline, node) || (role === 'de' && outline.nodes[first].word.tag === 'SCONJ'));
+    role !== '' &&
+    (!relativeWordOf(outline, node) || (outline.nodes[first].word.tag === 'SCONJ' && outline.keys[first] === 'que'));
   if (!governs && /^(?:parataxis|conj)$/.test(typeOf(node))) into.clauses.push(...readClauses(outline, node, PLAIN));
   else if (!governs) into.clauses.push(...readRelative(outline, node, [noun], PLAIN));
   else {
@@ -190,7 +191,7 @@ function readComplement(
   const { finite } = verbGroupOf(outline, node);
   const governor =
     key === 'ser' || key === 'verdade' || key === 'certo' || key === 'fato' ? (finite ? 'saber' : key) : key;
-  const identified = key === 'ser' && !finite && node.word.features.VerbForm === 'Inf';
+  const identified = key === 'ser' && !finite && node.word.features.VerbForm === 'Inf' && !link;
   const stance = identified ? suspended(setting, key) : governed(setting, governor, link, finite);
   if (finite) {
     const clauses = readClauses(outline, node, {
@@ -238,9 +239,14 @@ function readComplement(
   };
   const clauses = readClauses(outline, node, inherited);
   const ceased = VERBS.ceasing(`${key}_${link}`) || VERBS.ceasing(key);
-  const history = (clause: Clause): Clause[] => [
-    { ...clause, tense: 'present' },
-    { ...clause, negated: false, tense: 'past', telling: '' },
-  ];
+  const history = (clause: Clause): Clause[] => {
+    const slots = clause.slots.filter(({ role }) => role !== 'time');
+    return clause.negated
+      ? [
+          { ...clause, slots, tense: 'present' },
+          { ...clause, slots, negated: false, tense: 'past', telling: '' },
+        ]
+      : [clause];
+  };
   return { clauses: ceased && stance.negated ? clauses.flatMap(history) : clauses, auxiliary, lowered };
 }

@@ -64,7 +64,8 @@ export interface SentenceFacts<Thing = number, Argument = ArgumentFact> {
   readonly spoiler: boolean;
   /** Keys, with a space around each: the sentence's own in order, then those of what it refers to. */
   readonly words: string;
-  /** The same for its headings and for what the sentences just before it were about. */
+  /** The same for its headings, and for what the sentences just before it were about. */
+  readonly headings: string;
   readonly context: string;
   readonly events: readonly EventFact<Argument>[];
   readonly mentions: readonly MentionFact<Thing>[];

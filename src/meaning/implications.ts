@@ -35,6 +35,14 @@ export function asExpression(clause: Clause): Clause | undefined {
 
 /** A clause, and what it says in other words: its exceptions, its denied conjuncts and its comparison. */
 export function implied(clause: Clause): Clause[] {
+  const paired = clause.slots.filter(({ fillers, weak }) => !weak && fillers.length > 1);
+  if (clause.respective && paired.length > 1) {
+    const each = (index: number): Slot[] =>
+      clause.slots
+        .map((slot) => (paired.includes(slot) ? { ...slot, fillers: slot.fillers.slice(index, index + 1) } : slot))
+        .filter(({ fillers }) => fillers.length > 0);
+    return paired[0].fillers.map((_, index) => ({ ...clause, slots: each(index), opening: [], telling: '' }));
+  }
   const only = (keep: (phrase: Phrase) => boolean): Slot[] =>
     clause.slots.map((slot) =>
       slot.fillers.some(({ contrary }) => contrary) ? { ...slot, fillers: slot.fillers.filter(keep) } : slot,
@@ -87,13 +95,14 @@ export interface Predication {
 }
 
 /** In "A mãe de Rui é Solange" the subject is the description; in "Solange é médica", the predicate. */
-export function predications({ predicate: { key }, slots }: Clause): Predication[] {
+export function predications({ predicate: { key }, slots, reflexive }: Clause): Predication[] {
   const [subjects, objects] = [fillersOf(slots, 'subject'), fillersOf(slots, 'object')];
   const stated = [
     ...fillersOf(slots, 'predicative'),
-    ...(key === BE || key === 'estar' || key === 'virar' || key === 'tornar' || VERBS.naming(key) ? objects : []),
+    ...(key === BE || key === 'virar' || key === 'tornar' || VERBS.naming(key) ? objects : []),
   ];
-  if (!VERBS.linking(key) && !VERBS.naming(key)) return [];
+  const names = VERBS.naming(key) && (reflexive || subjects.length === 0 || stated.length > objects.length);
+  if (!VERBS.linking(key) && !names) return [];
   const affected = objects.filter((object) => !stated.includes(object));
   const holders =
     affected.length > 0 ? affected : subjects.length > 0 ? subjects : objects.filter((object) => object !== stated[0]);
@@ -123,6 +132,14 @@ export function predications({ predicate: { key }, slots }: Clause): Predication
   return predicates
     .filter(({ sort }) => sort === 'noun' || sort === 'quality')
     .map((description) => ({ holders, description, restated: key !== BE }));
+}
+
+/** "Filha de Gaspar, Violeta nasceu em Franca": a bare description before the clause is the subject's. */
+export function openingDescriptions({ slots, opening }: Clause): Predication[] {
+  const before = ({ sort, determiner, quantity, end }: Phrase): boolean =>
+    (sort === 'noun' || sort === 'quality') && determiner === 'bare' && !quantity && end <= opening[0].start;
+  const descriptions = opening.length > 0 ? fillersOf(slots, 'aside').filter(before) : [];
+  return descriptions.map((description) => ({ holders: opening, description, restated: true }));
 }
 
 function bareClause(key: string, slots: readonly Slot[]): Pick<Clause, 'predicate' | 'slots'> {

@@ -56,3 +56,5 @@ export function membersOf(kind: string): readonly string[] {
   if (found.length > 0) members.set(kind, found);
   return found;
 }
+
+export const isPartOfName = wordList('kinds', 'parts of names');

@@ -35,19 +35,19 @@ export function marked(outline: Outline, node: Node, from: number = outline.firs
       if (isClausal(inner) !== (table === WORDS.conjunctionRole) && !(match.value === 'than' && match.end > start + 1))
         continue;
       const functional = /^(?:case|mark|cc|fixed)$/.test(typeOf(nodes[start]));
-      if (
-        match.end === start + 1 &&
-        !functional &&
-        !(start === node.index && /^(?:ha|faz)$/.test(outline.spellings[start])) &&
-        !(nodes[start].word.tag === 'ADV' && isClausal(inner))
-      )
-        continue;
+      const ago = start === node.index && /^(?:ha|faz)$/.test(outline.spellings[start]);
+      const conjunction = start < node.index && nodes[start].word.tag === 'ADV' && typeOf(node) === 'advcl';
+      if (match.end === start + 1 && !functional && !ago && !conjunction) continue;
       const preposition = outline.forms.slice(start, match.end).join(' ').toLowerCase();
       return { role: match.value, preposition, node: inner, first: match.end };
     }
     return undefined;
   };
 
+  // The parser may hang the "antes" of "antes de Rui" on the verb.
+  const stray =
+    nodes[from - 1]?.word.tag === 'ADV' && nodes[from - 1].dependents.length === 0 ? lookUp(from - 1) : undefined;
+  if (stray && stray.first > from) return stray;
   let first = from;
   for (; first <= node.index; first++) {
     const found = lookUp(first);
@@ -59,7 +59,7 @@ export function marked(outline: Outline, node: Node, from: number = outline.firs
     /^(?:case|mark)$/.test(typeOf(nodes[at])) || (at > start && typeOf(nodes[at]) === 'fixed');
   while (first < node.index && isMarker(first)) first++;
   // The "de" of "mais de dez" and "cerca de cem" marks no role.
-  if (first === start || /^(?:mais|menos|cerca)$/.test(outline.keys[start - 1] ?? ''))
+  if (first === start || /^(?:mais|menos|cerca) de$/.test(`${outline.keys[start - 1]} ${outline.keys[start]}`))
     return { role: '', preposition: '', node, first: first === start ? start : start - 1 };
   return { role: outline.spellings[start], preposition: outline.forms[start].toLowerCase(), node, first: start + 1 };
 }

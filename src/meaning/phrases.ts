@@ -9,7 +9,7 @@ import {
   type Term,
 } from './clause.ts';
 import { relativeClauses } from './embedding.ts';
-import { isClassified } from './kinds.ts';
+import { isA, isClassified, PERSON } from './kinds.ts';
 import { type Marked, marked } from './markers.ts';
 import { isMultiplier } from './numbers.ts';
 import { childOf, childrenOf, isClausal, type Node, type Outline, typeOf } from './outline.ts';
@@ -142,11 +142,31 @@ export function readPhrase(outline: Outline, node: Node, first: number): Phrase 
     else if (moment && part.index <= last) continue;
     else if (
       /^(?:nmod|obl|obj|iobj|appos|parataxis)$/.test(type) ||
-      (part.index > node.index && isSetOff(outline, part))
+      (part.index > node.index && (isSetOff(outline, part) || (sort === 'noun' && part.word.tag === 'PROPN')))
     ) {
       const slot = readSlot(outline, marked(outline, part));
       if (slot.role) slots.push(slot);
-      else for (const filler of slot.fillers) (identifies(outline, part, sort, filler) ? aliases : notes).push(filler);
+      else {
+        // In "a 50 km de Áden, a capital", the description is the name's, though the parser prefers the phrase's head.
+        const [name] = slots.at(-1)?.fillers ?? [];
+        const [
+          {
+            sort: given,
+            kinds: [noun],
+            start,
+          },
+        ] = slot.fillers;
+        const ofName =
+          sort === 'noun' &&
+          given === 'noun' &&
+          name?.sort === 'name' &&
+          start - name.end <= 2 &&
+          !isA(kinds[0]?.key ?? '', PERSON);
+        for (const filler of slot.fillers)
+          (!identifies(outline, part, sort, filler) ? notes : ofName ? (name.aliases as Phrase[]) : aliases).push(
+            filler,
+          );
+      }
     } else if (type === 'amod') {
       for (const each of [part, ...childrenOf(part, 'conj')]) {
         if (!WORDS.emptyAdjective(outline.key(each)) && !each.dependents.some((below) => below.function === 'NEG'))
@@ -220,7 +240,12 @@ function isContrary(outline: Outline, conjunct: Node): boolean {
 function identifies(outline: Outline, part: Node, sort: Sort, filler: Phrase): boolean {
   if (filler.sort === 'time' || filler.sort === 'quality' || (filler.quantity && isSetOff(outline, part))) return false;
   if (filler.sort !== 'name')
-    return filler.sort === 'noun' && filler.kinds.length > 0 && outline.forms[outline.firsts[part.index] - 1] !== '(';
+    return (
+      filler.sort === 'noun' &&
+      !filler.quantity &&
+      filler.kinds.length > 0 &&
+      outline.forms[outline.firsts[part.index] - 1] !== '('
+    );
   if (sort !== 'name' || !isSetOff(outline, part)) return true;
   const acronym = (form: string): boolean => /^\p{Lu}{3}|^\p{Lu}{2}$/u.test(form);
   const head = part.parent?.word.form ?? '';
@@ -243,7 +268,6 @@ export function readSlot(outline: Outline, { node, first, role, preposition }: M
     }
   };
   addConjuncts(node);
-  const timed =
-    fillers[0].sort === 'time' && given !== 'subject' && given !== 'object' && given !== '' && given !== 'than';
+  const timed = fillers[0].sort === 'time' && WORDS.temporal(given);
   return { role: timed ? 'time' : given, preposition, fillers, disjunctive };
 }

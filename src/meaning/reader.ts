@@ -12,6 +12,7 @@ import { isVerb, Outline } from './outline.ts';
 import { Recorder } from './recorder.ts';
 import { Referents, traitKeys } from './referents.ts';
 import { SentenceWords, spaced } from './sentence-words.ts';
+import type { Thing } from './thing.ts';
 
 /** A sentence of more words gives no facts, since no parse of it can be trusted. It is still stored and found. */
 const LONGEST_READ = 400;
@@ -34,6 +35,8 @@ export function readPassages(passages: readonly Passage[], parser: Parser, occas
   return finished(reader.sentences, occasion.today);
 }
 
+type Surroundings = Pick<DraftSentence, 'headings' | 'context'>;
+
 class Reader {
   readonly sentences: DraftSentence[] = [];
   readonly #discourse = new Discourse();
@@ -41,6 +44,8 @@ class Reader {
   readonly #outlines = new Map<string, Outline | undefined>();
   /** The words of a question that the next sentences answer. */
   #asked: readonly string[] = [];
+  /** The subject of the text's first sentence, which is what the text is about. */
+  #introduced: readonly Thing[] = [];
 
   constructor(
     readonly parser: Parser,
@@ -150,14 +155,17 @@ class Reader {
     if (question) this.#asked = words.keys;
   }
 
-  #context(passage: Passage): string {
+  #context(passage: Passage): Surroundings {
     this.#discourse.nextSentence();
     const titles = [...passage.headings, ('lead' in passage && passage.lead) || ''];
     const keys = titles
       .flatMap((title) => this.#outline(title) ?? [])
       .flatMap((outline) => outline.terms(0, outline.nodes.length - 1).map(({ key }) => key));
-    const about = this.#discourse.recent().flatMap(({ names, head }) => (head ? [...names, head] : names));
-    return spaced(new Set([...keys, ...this.#asked, ...about]));
+    const recent = passage.kind === 'row' ? [] : this.#discourse.recent();
+    const about = [...recent, ...this.#introduced].flatMap(({ real }) =>
+      [...real.labels].flatMap(([word, sort]) => (sort === 'trait' ? [] : word)),
+    );
+    return { headings: spaced(new Set([...keys, ...this.#asked])), context: spaced(new Set(about)) };
   }
 
   #add(
@@ -165,7 +173,7 @@ class Reader {
     text: string,
     kind: DraftSentence['kind'],
     words: SentenceWords,
-    context: string,
+    context: Surroundings,
     recorder: Recorder,
   ): void {
     const own = new Set(words.keys);
@@ -180,11 +188,13 @@ class Reader {
       kind,
       spoiler,
       words: all,
-      context,
+      ...context,
       events: recorder.events,
       mentions: this.#referents.mentions,
       kinds: recorder.kinds,
     });
     this.#referents.mentions = [];
+    if (this.#introduced.length === 0 && kind === 'statement' && recorder.events.some(({ kind }) => kind === 'verb'))
+      this.#introduced = this.#discourse.subjects();
   }
 }

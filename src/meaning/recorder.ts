@@ -3,8 +3,8 @@ import { ASSERTED, ATTRIBUTED, BE, type Clause, type Phrase, type Slot, slotOf, 
 import type { Position } from './discourse.ts';
 import { callingOf, type DraftArgument, type DraftEvent, draftArgument } from './drafts.ts';
 import { MENTIONED, SELF } from './facts.ts';
-import { implied, impliedByNotes, predications } from './implications.ts';
-import { isA, PERSON } from './kinds.ts';
+import { implied, impliedByNotes, openingDescriptions, predications } from './implications.ts';
+import { isPartOfName } from './kinds.ts';
 import type { Referents } from './referents.ts';
 import type { Thing } from './thing.ts';
 import { VERBS } from './word-classes.ts';
@@ -36,6 +36,9 @@ export class Recorder {
   readonly #referred = new Map<Phrase, readonly Thing[]>();
   readonly #recorded = new Set<Clause>();
   #host: Frame;
+  /** The main clause's subjects, which later pronouns prefer. */
+  #subjects: readonly Phrase[] = [];
+  #depth = 0;
 
   constructor(
     readonly referents: Referents,
@@ -44,12 +47,15 @@ export class Recorder {
     this.#host = { ...TIMELESS, ...range(0, Infinity) };
   }
 
-  record(whole: Clause): void {
+  /** `standing` replaces that of a relative clause whose noun is only supposed. */
+  record(whole: Clause, standing: string = whole.standing): void {
     if (this.#recorded.has(whole)) return;
     this.#recorded.add(whole);
-    const outer = this.#host;
+    const [outer, outerSubjects] = [this.#host, this.#subjects];
+    this.#subjects = this.#depth++ === 0 ? whole.opening : outerSubjects;
+    for (const subject of whole.opening) this.refer(subject, { role: 'subject', taken: [] });
     for (const clause of implied(whole)) {
-      const { tense, negated, standing, conditional, telling } = clause;
+      const { tense, negated, conditional, telling } = clause;
       const frame: Frame = {
         tense,
         negated,
@@ -61,22 +67,29 @@ export class Recorder {
       };
       this.#host = VERBS.intensional(clause.predicate.key) ? { ...frame, standing: MENTIONED } : frame;
       const described = predications(clause);
+      for (const { holders, description } of openingDescriptions(clause)) {
+        this.#bind(description, holders, true);
+        this.#predicate(holders, description, { ...frame, ...TIMELESS }, [], true);
+      }
       for (const { holders, description } of described) this.#bind(description, holders, holds(frame));
       const literal = new Set(described.map(({ description }) => description));
-      const drafts = this.#arguments(clause.slots, 0, literal);
+      const drafts = this.#arguments(clause.slots, literal);
       const told = { ...frame, opening: this.#opening(clause.opening, literal) };
-      this.events.push({
-        kind: 'verb',
-        predicate: clause.predicate.key,
-        lemma: clause.lemma,
-        ...told,
-        arguments: drafts,
-      });
+      const turned = clause.predicate.key === BE && described.some(({ restated }) => restated);
+      if (!turned)
+        this.events.push({
+          kind: 'verb',
+          predicate: clause.predicate.key,
+          lemma: clause.lemma,
+          ...told,
+          arguments: drafts,
+        });
       const circumstances = clause.slots.filter(({ role, weak }) => !weak && /^(?:time|em|place|cause)$/.test(role));
       for (const { holders, description, restated } of described)
         this.#predicate(holders, description, told, circumstances, restated);
     }
-    this.#host = outer;
+    [this.#host, this.#subjects] = [outer, outerSubjects];
+    this.#depth--;
   }
 
   /** The things that a phrase refers to. The first time, also records all that the phrase says of them. */
@@ -111,10 +124,11 @@ export class Recorder {
       owners.map(([, thing]) => thing),
     );
     for (const [filler, owner] of owners)
-      if (filler.sort === 'pronoun' || filler.sort === 'speaker') nameOwner(things, phrase, owner);
+      if (filler.sort === 'pronoun' || filler.sort === 'speaker' || filler.end < phrase.start)
+        nameOwner(things, phrase, owner);
     this.#referred.set(phrase, things);
     if (things.length > 0 && !SILENT_SORTS.has(phrase.sort))
-      this.referents.discourse.mention(things, position.role === 'de' ? 'modifier' : position.role);
+      this.referents.discourse.mention(things, this.#prominence(phrase, position));
     for (const thing of things) this.things.add(thing);
     if (phrase.slots.length > 0 && phrase.sort !== 'quality') {
       const predicate = whole.kinds[0] ?? phrase.names[0] ?? termOfKey(SELF);
@@ -128,28 +142,25 @@ export class Recorder {
     return things;
   }
 
+  #prominence(phrase: Phrase, { role }: Position): string {
+    const main =
+      this.#depth === 0 || this.#subjects.some((subject) => subject === phrase || subject.aliases.includes(phrase));
+    if (role === 'subject') return main ? role : 'object';
+    return role === 'de' ? 'modifier' : role;
+  }
+
   /** "A professora Marta": the name says who, and the noun says what. */
   #named(phrase: Phrase, names: readonly Phrase[], position: Position): readonly Thing[] {
-    const things = names.flatMap((name) => this.refer(name, position));
-    if (things.length > 1 && !phrase.plural)
-      for (const other of things.slice(1)) this.referents.merge(other, things[0]);
+    const things = names.flatMap((name) => this.refer(name, { ...position, kind: phrase.kinds[0]?.key }));
     const [thing] = things.map(({ real }) => real);
+    if (!thing) return things;
     const direct = phrase.text.endsWith(names[0].text) && phrase.slots.length === 0;
-    const description = {
-      ...phrase,
-      text: phrase.text.replace(names[0].text, '').trim(),
-      extent: phrase.extent.split(names[0].text)[0].replace(/[\s,(«"“:–—-]+$/, ''),
-    };
+    const before = (text: string): string => text.split(names[0].text)[0].replace(/[\s,(«"“:–—-]+$/, '') || text;
+    const description = { ...phrase, text: before(phrase.text), extent: before(phrase.extent) };
     if (things.length > 1) this.referents.discourse.mention(things, position.role);
     this.#referred.set(phrase, things);
     this.#bind(description, names, true);
-    if (
-      direct &&
-      thing.names.length === 1 &&
-      !isA(phrase.kinds[0]?.key ?? PERSON, PERSON) &&
-      /^familia|^rio|^rua|^bairro/.test(phrase.kinds[0].key)
-    )
-      thing.text = phrase.text;
+    if (direct && isPartOfName(phrase.kinds[0]?.key ?? '')) thing.text = phrase.text;
     this.#predicate(
       names,
       { ...description, aliases: phrase.aliases.filter((alias) => !names.includes(alias)) },
@@ -164,9 +175,10 @@ export class Recorder {
   #elaborate(phrase: Phrase, things: readonly Thing[]): void {
     for (const alias of phrase.aliases) {
       if (alias.sort === 'name') {
-        const [other] = this.refer(alias, { role: 'modifier', taken: [] });
-        if (things.length > 0) this.referents.merge(other, things[0]);
-        if (things.length > 0) this.referents.name(things[0], alias);
+        for (const other of things.length === 1 ? this.refer(alias, { role: 'modifier', taken: [] }) : []) {
+          this.referents.merge(other, things[0]);
+          this.referents.name(things[0], alias);
+        }
       } else {
         this.#bind(alias, [phrase], true);
         this.#predicate([phrase], alias, { ...this.#host, ...TIMELESS }, [], true);
@@ -183,18 +195,18 @@ export class Recorder {
         lemma: key,
         ...this.#host,
         ...TIMELESS,
-        arguments: this.#arguments(clause.slots, 0, literal),
+        arguments: this.#arguments(clause.slots, literal),
       });
     }
+    const supposed =
+      phrase.sort === 'noun' &&
+      phrase.determiner !== 'definite' &&
+      this.#host.standing !== MENTIONED &&
+      phrase.kinds.length > 0;
     for (const clause of phrase.clauses)
       this.record(
-        holds(this.#host) ||
-          this.#host.negated ||
-          phrase.sort === 'clause' ||
-          phrase.determiner === 'definite' ||
-          phrase.sort === 'name'
-          ? clause
-          : { ...clause, standing: clause.standing === ASSERTED ? this.#host.standing : clause.standing },
+        clause,
+        supposed && clause.standing === ASSERTED && clause.tense !== 'past' ? this.#host.standing : clause.standing,
       );
   }
 
@@ -248,7 +260,7 @@ export class Recorder {
       this.#nounEvent(key.slice(2), 'subject', holders, slots, { ...frame, tense: 'present', negated: true });
     }
     if (restated) {
-      const drafts = this.#arguments([slotOf('subject', holders), slotOf('object', [bound])], 0, new Set([bound]));
+      const drafts = this.#arguments([slotOf('subject', holders), slotOf('object', [bound])], new Set([bound]));
       this.events.push({ kind: 'noun', predicate: BE, lemma: BE, ...frame, arguments: drafts });
     }
     for (const holder of holders) {
@@ -274,11 +286,11 @@ export class Recorder {
     frame: Frame,
     literal?: ReadonlySet<Phrase>,
   ): void {
-    const drafts = this.#arguments([slotOf(role, holders), ...slots], 0, literal);
+    const drafts = this.#arguments([slotOf(role, holders), ...slots], literal);
     this.events.push({ kind: 'noun', predicate, lemma: predicate, ...frame, arguments: drafts });
   }
 
-  #arguments(slots: readonly Slot[], firstNumber: number, literal?: ReadonlySet<Phrase>): DraftArgument[] {
+  #arguments(slots: readonly Slot[], literal?: ReadonlySet<Phrase>): DraftArgument[] {
     const drafts: DraftArgument[] = [];
     const taken: Thing[] = [];
     const order = [...slots.keys()].sort(
@@ -288,8 +300,10 @@ export class Recorder {
       const slot = slots[index];
       const members = slot.fillers.flatMap((phrase) => {
         const things = this.refer(phrase, { role: slot.role, taken });
-        for (const thing of things)
-          drafts.push(draftArgument(firstNumber + index, slot, phrase, thing, literal?.has(phrase)));
+        // A description as an argument is a thing of its own, so that it is matched by its own words alone.
+        const described =
+          literal?.has(phrase) && phrase.sort !== 'name' ? [this.referents.description(phrase)] : things;
+        for (const thing of described) drafts.push(draftArgument(index, slot, phrase, thing, literal?.has(phrase)));
         return things;
       });
       if (slot.fillers.length > 1 && members.length > 1 && !slot.weak)

@@ -2,7 +2,7 @@ import { BLANK_PHRASE, type Phrase } from './clause.ts';
 import { anchored, isRelativeDay, keysOfMoment } from './dates.ts';
 import type { Discourse, Position } from './discourse.ts';
 import { authorKey, type MentionFact, type Occasion } from './facts.ts';
-import { isA, PERSON, PLACE } from './kinds.ts';
+import { isA, isClassified, isPartOfName, PERSON, PLACE } from './kinds.ts';
 import { keyOf } from './lexicon.ts';
 import { Thing } from './thing.ts';
 
@@ -91,6 +91,14 @@ export class Referents {
     for (const [word, sort] of old.labels) this.label(into, word, sort);
   }
 
+  /** A thing that only a description's own words identify, and that nothing later refers to. */
+  description(phrase: Phrase): Thing {
+    const thing = new Thing(phrase);
+    for (const { key } of phrase.kinds) this.mentions.push({ thing, word: key, sort: 'kind' });
+    for (const word of traitKeys(phrase, this.occasion.today)) this.mentions.push({ thing, word, sort: 'trait' });
+    return thing;
+  }
+
   /** `owners` are the things of the phrase's complements with "de". */
   find(phrase: Phrase, position: Position, owners: readonly Thing[]): readonly Thing[] {
     const { discourse } = this;
@@ -98,7 +106,15 @@ export class Referents {
     if (phrase.sort === 'pronoun')
       return discourse.byPronoun(phrase, position) ?? (phrase.text ? [new Thing(phrase)] : []);
     if (phrase.sort === 'name') {
-      const thing = discourse.byName(phrase) ?? new Thing(phrase);
+      const earlier = discourse.byName(phrase);
+      // "A família Maranhão" is not Bruno Maranhão.
+      const other =
+        position.kind &&
+        earlier?.category === PERSON &&
+        earlier.names.length > phrase.names.length &&
+        !isA(position.kind, PERSON) &&
+        (isClassified(position.kind) || isPartOfName(position.kind));
+      const thing = earlier && !other ? earlier : new Thing(phrase);
       this.name(thing, phrase);
       if (position.role === 'em' && thing.category === '') thing.category = PLACE;
       return [thing];

@@ -50,14 +50,14 @@ function withAntecedent(outline: Outline, dependent: Node, slot: Slot, anteceden
   if (!word || word.index < outline.firsts[dependent.index] || word.index > outline.lasts[dependent.index]) return slot;
   if (outline.key(word) !== 'cujo') return { ...slot, fillers: antecedent.fillers };
   const [owner] = antecedent.fillers;
-  const owned = slot.fillers.map((filler) => {
+  const owned = slot.fillers.map((filler): Phrase => {
     const text = `${filler.gender === 'Fem' ? 'a' : 'o'}${filler.plural ? 's' : ''} ${filler.text.replace(/^\S+ /, '')}`;
     return {
       ...filler,
       text,
       extent: text,
       asks: undefined,
-      determiner: 'definite' as const,
+      determiner: 'definite',
       slots: [slotOf('de', [owner]), ...filler.slots],
     };
   });
@@ -98,8 +98,9 @@ export function rolesOf(outline: Outline, node: Node, antecedent: Antecedent | u
       const dative = dependent.function === 'IOBJ' && !marking.role ? 'a' : undefined;
       const agent = dependent.function === 'AGT' ? 'por' : undefined;
       const role = marking.role || agent || (adverb && adverbRole(outline, dependent)) || core || dative;
-      if (type === 'advmod' && !role) adverbs.push(outline.key(dependent));
-      else if (type !== 'expl') {
+      if (type === 'advmod' && !role) {
+        if (dependent.index < node.index) adverbs.push(outline.key(dependent));
+      } else if (type !== 'expl') {
         const slot = readSlot(
           outline,
           marking,
@@ -132,7 +133,7 @@ export function promoted(slots: readonly Slot[], depth = 0): Slot[] {
     if (weak || (role === 'subject' && depth === 0) || depth > 2) return [];
     const { slots: inner, aliases, notes } = fillers[fillers.length - 1];
     const own = inner.filter(
-      (slot) => slot.preposition !== '' && (slot.role !== 'de' || (depth === 0 && role === 'object')),
+      (slot) => slot.preposition !== '' && (slot.role !== 'de' || (depth === 0 && (role === 'object' || role === 'a'))),
     );
     const times = notes.filter(({ sort }) => sort === 'time').map((note) => slotOf('time', [note]));
     const below = [...inner, ...aliases.map((alias) => slotOf('alias', [alias]))];

@@ -47,8 +47,7 @@ export function ownStance(
   slots: readonly Slot[],
   expectsSubjunctive: boolean,
 ): Stance {
-  const fillers = slots.flatMap((slot) => slot.fillers);
-  const neither = fillers.some(({ sort }) => sort === 'none');
+  const neither = slots.some(({ role, fillers }) => role !== 'sem' && fillers[0].sort === 'none');
   let stance: Stance = {
     ...given,
     tense:

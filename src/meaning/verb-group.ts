@@ -19,8 +19,9 @@ export interface VerbGroup {
   readonly modal: string | undefined;
 }
 
-function tenseOf({ word: { features, form } }: Node): Tense {
-  if (features.VerbForm !== 'Fin') return 'none';
+function tenseOf({ word: { features, form, relation } }: Node): Tense {
+  // The future subjunctive of a regular verb is spelled like the infinitive, and needs a conjunction or a relative.
+  if (features.VerbForm !== 'Fin' || (relation === 'xcomp' && form.endsWith('r'))) return 'none';
   if (features.Tense === 'Pres' || features.Mood === 'Imp') return 'present';
   if (features.Tense === 'Fut' || features.Mood === 'Cnd') return 'future';
   // The treebank gives no tense to -ram, which is both perfect and pluperfect.

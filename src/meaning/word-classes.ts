@@ -31,6 +31,8 @@ export const WORDS = {
   emptyNoun: small('empty nouns'),
   transparent: small('transparent nouns'),
   title: small('titles'),
+  respectively: small('respectively'),
+  temporal: small('prepositions of time'),
   emptyAdjective: small('empty adjectives'),
 } as const;
 

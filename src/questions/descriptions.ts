@@ -23,6 +23,11 @@ const ANY_TENSE = { past: 0, present: 0, future: 0, none: 0 };
 /** Descriptions nest no deeper; what lies below is matched by its words. */
 const DEEPEST = 3;
 
+/** "A pessoa que escreveu" and "que coisa" say nothing by their noun. */
+function isEmpty({ asks, clauses, determiner }: Phrase, { key }: Term): boolean {
+  return WORDS.emptyNoun(key) && (asks !== undefined || clauses.length > 0 || determiner === 'indefinite');
+}
+
 export function holdsGap(phrase: Phrase, seen = new Set<Phrase>()): boolean {
   if (seen.has(phrase)) return false;
   seen.add(phrase);
@@ -80,9 +85,7 @@ export class Describer {
     const inner = [...phrase.aliases, ...phrase.slots.flatMap(({ fillers }) => fillers)];
     const clauses = phrase.sort === 'clause' ? [] : phrase.clauses;
     const nouns =
-      phrase.names.length > 0 || phrase.moment
-        ? []
-        : phrase.kinds.slice(0, 1).filter(({ key }) => !WORDS.emptyNoun(key));
+      phrase.names.length > 0 || phrase.moment ? [] : phrase.kinds.slice(0, 1).filter((term) => !isEmpty(phrase, term));
     return [
       ...[...phrase.names, ...nouns].map((term) => this.word(term)),
       ...this.#traits(phrase),
@@ -118,8 +121,7 @@ export class Describer {
     // "Que tipo de arma" asks for an arma.
     const [outer, inner] = phrase.kinds;
     const term = inner && WORDS.emptyNoun(outer.key) ? inner : outer;
-    const head =
-      phrase.names.length > 0 || !term || WORDS.emptyNoun(term.key) ? undefined : this.noun(term, phrase.plural);
+    const head = phrase.names.length > 0 || !term || isEmpty(phrase, term) ? undefined : this.noun(term, phrase.plural);
     const complements = phrase.slots.filter(
       ({ fillers }) =>
         !fillers.some((filler) => holdsGap(filler) || filler.kinds[0] === term || filler.sort === 'anyone'),
@@ -137,7 +139,7 @@ export class Describer {
     const slots = [{ role: 'subject', description: undefined }, ...this.slots([slot], depth + 1)];
     const roles = slots.map(({ role }) => role);
     const key = phrase.names.length === 0 && term && !WORDS.emptyNoun(term.key) ? term : undefined;
-    const relational = key !== undefined && isA(key.key, PERSON);
+    const relational = key !== undefined && (isA(key.key, PERSON) || /(?:dor|tor)a?$/.test(key.key));
     const seeds: Frame[] = [
       ...(key ? this.nounFrames(key, roles, phrase.plural) : []),
       ...(relational ? [] : [{ predicate: '*', roles, cost: 1 }]),
@@ -158,6 +160,7 @@ export class Describer {
       pattern: { ...this.#anyEvent(frames, slots), gender: key && genderOfNoun(key.key) },
       words: this.words(slot.fillers[0]),
       role: slot.role,
+      defines: relational,
     };
   }
 
@@ -179,7 +182,9 @@ export class Describer {
     const frames = framesOf(
       noun?.kinds[0] ? this.nounFrames(noun.kinds[0], roles, noun.plural) : this.verbFrames(clause, roles),
     );
-    return [{ pattern: { ...this.#anyEvent(frames, slots), negated: clause.negated }, words, role: undefined }];
+    return [
+      { pattern: { ...this.#anyEvent(frames, slots), negated: clause.negated }, words, role: undefined, defines: true },
+    ];
   }
 
   #anyEvent(frames: readonly Frame[], slots: readonly PatternSlot[]): Pattern {

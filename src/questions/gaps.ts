@@ -146,11 +146,18 @@ export function fillersFor(asked: Asked): Filler[] {
       ];
     case 'count': {
       const measure = unitOf(noun ?? '');
+      if (measure)
+        return [
+          { roles: 'own', units: [measure.unit], cost: 0 },
+          { units: [measure.unit], cost: 1 },
+        ];
+      const roles =
+        role === 'subject' || role === 'object'
+          ? ['de', 'com', 'aside', 'predicative', 'em', 'a', 'por', 'time']
+          : undefined;
       return [
         { roles: 'own', units: 'any', cost: 0 },
-        ...(measure || !/^(?:subject|object)$/.test(role) || noun === 'vez'
-          ? [{ units: 'any' as const, cost: 2 }]
-          : [{ units: 'any' as const, roles: ['de', 'com', 'aside', 'predicative', 'em', 'a', 'por'], cost: 3 }]),
+        { roles, units: 'any', cost: 2 },
         { roles: 'own', sorts: THINGS, cost: 1 },
       ];
     }
@@ -169,6 +176,9 @@ export function fillersFor(asked: Asked): Filler[] {
         : [];
       return [
         own,
+        ...(asked.preposition && role !== 'subject'
+          ? [{ prepositions: [asked.preposition], sorts: own.sorts, cost: 1 }]
+          : []),
         ...(kindred[role] ? [{ roles: kindred[role], sorts: own.sorts, cost: 3 }] : []),
         ...(role === 'subject' ? [] : others),
       ];

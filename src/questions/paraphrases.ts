@@ -17,6 +17,7 @@ interface Rule {
 
 const MOST_FRAMES = 48;
 const SHORTEST_ROOT = 3;
+const FEW_SYNONYMS = 4;
 
 function parseSide(text: string): Side {
   const items = text.trim().split(/\s+/);
@@ -146,6 +147,12 @@ export function framesOf(seeds: readonly Frame[]): Frame[] {
     ...own.flatMap((frame) => derivedRules(frame.predicate).flatMap((rule) => applied(rule, frame, false))),
   ]);
   add(recast(synonyms).filter(({ predicate }) => predicate !== '*'));
-  add(reworded(converses, 1));
+  // A word of many senses is paraphrased in one step only.
+  add(
+    reworded(
+      converses.filter(({ predicate }) => synonymsOf(predicate).length <= FEW_SYNONYMS),
+      1,
+    ),
+  );
   return [...found.values()].sort((a, b) => a.cost - b.cost).slice(0, MOST_FRAMES);
 }

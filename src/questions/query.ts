@@ -37,6 +37,8 @@ export interface Link {
   readonly words: readonly Wanted[];
   /** The role in which a different complement rules the thing out. */
   readonly role: string | undefined;
+  /** Whether it tells what the thing is, so that the text need not use the description's noun. */
+  readonly defines: boolean;
 }
 
 export interface Description {
@@ -98,8 +100,8 @@ export interface Gap {
   readonly fillers: readonly Filler[];
   /** What the answer must be: any one of these, if there are any. */
   readonly among: readonly Description[];
-  /** What it costs when the text does not say what the answer is; undefined when it must. */
-  readonly unsaid: number | undefined;
+  /** Given when something will do of which the text does not say what it is, unless it is of another category. */
+  readonly unsaid: { readonly category: string } | undefined;
 }
 
 /** A number or a date in the same event, by which answers are ranked. */

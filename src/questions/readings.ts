@@ -12,8 +12,9 @@ import {
   slotOf,
 } from '../meaning/clause.ts';
 import { asExpression, predications } from '../meaning/implications.ts';
-import { genderOfNoun, isA, membersOf, PERSON } from '../meaning/kinds.ts';
+import { genderOfNoun, isA, membersOf, PERSON, PLACE } from '../meaning/kinds.ts';
 import { pairsOf, wordList } from '../meaning/lexicon.ts';
+import { unitOf } from '../meaning/numbers.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { type Describer, holdsGap, tensesFor } from './descriptions.ts';
 import { type Asked, askedOf, fillersFor, questionOfNoun } from './gaps.ts';
@@ -73,9 +74,7 @@ export class Readings {
   all(): Reading[] {
     const { clause, asked } = this.question;
     const copular =
-      clause.predicate.key === BE ||
-      (VERBS.linking(clause.predicate.key) && predications(clause).length > 0) ||
-      clause.predicate.key === 'estar';
+      clause.predicate.key === BE || (VERBS.linking(clause.predicate.key) && predications(clause).length > 0);
     const expression = asExpression(clause);
     const readings = [
       ...(copular ? this.#copular() : []),
@@ -85,8 +84,7 @@ export class Readings {
       ...(expression ? [this.verbal(expression, 0)] : []),
       ...this.#deeds(),
       ...(copular &&
-      asked &&
-      /^(?:subject|object)$/.test(asked.role) &&
+      (!asked || /^(?:subject|object)$/.test(asked.role)) &&
       clause.slots.filter(({ role }) => /^(?:subject|object)$/.test(role)).length > 1
         ? []
         : [this.verbal(clause, copular ? 1 : 0)]),
@@ -150,11 +148,15 @@ export class Readings {
 
   #gap(asked: Asked, among?: readonly Description[]): Gap {
     const { options } = this.question;
-    const described = asked.noun
-      ? [this.describer.describe({ ...asked.phrase, moment: undefined, sort: 'noun', clauses: [] })]
-      : [];
+    const described =
+      asked.noun && !(asked.want === 'count' && unitOf(asked.noun))
+        ? [this.describer.describe({ ...asked.phrase, moment: undefined, sort: 'noun', clauses: [] })]
+        : [];
     const choices = options.map((option) => this.describer.describe(option));
-    const unsaid = asked.want === 'count' ? undefined : 2;
+    const unsaid =
+      asked.want === 'count'
+        ? undefined
+        : { category: [PERSON, PLACE].find((kind) => isA(asked.noun ?? '', kind)) ?? '' };
     return {
       slot: 0,
       fillers: fillersFor(asked),

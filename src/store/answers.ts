@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { SELF } from '../meaning/facts.ts';
+import { PERSON } from '../meaning/kinds.ts';
 import { COST, type Description, type Filler, type Gap, type Query } from '../questions/query.ts';
 import { LIMITS } from '../support/limits.ts';
 import { candidateSentences } from './candidates.ts';
@@ -48,9 +49,10 @@ function gapCost(matcher: Matcher, { slot, fillers, among, unsaid }: Gap): Sql {
   if (among.length === 0) return cost;
   const known = sql`select 1 from mention m where m.thing = a.thing and m.sort = 'kind' and ${matcher.view.showsSentence('m.sentence_id')}`;
   const unknown =
-    unsaid === undefined
-      ? undefined
-      : sql`case when a.sort = 'none' then 0 when a.sort = 'name' and not exists (${known}) then ${raw(unsaid)} end`;
+    unsaid &&
+    sql`case when a.sort = 'none' then 0
+      when a.sort = 'name' and (a.category = '' or a.category = ${unsaid.category} and not exists (${known})) then ${raw(COST.paraphrase)}
+      when a.sort = 'noun' and a.category = '' and a.role = ${raw(`f.role${slot}`)} then ${raw(COST.nearby)} end`;
   const choices = among.map((description) => matcher.description(description, 'a.thing', TOP, unknown));
   return sql`${cost}\n    + coalesce(${list([...choices, raw('null')])})`;
 }
@@ -88,6 +90,14 @@ function withMatches(view: View, query: Query): Sql {
             gap.fillers.map((filler) => fillerCondition(filler, 'a', `f.role${gap.slot}`)),
             sql` or `,
           )})`,
+        ]
+      : []),
+    // "O carro de Rui" tells whose it is; "a padaria da esquina" does not.
+    ...(gap && pattern.frames.some(({ predicate }) => predicate === '*')
+      ? [
+          raw(
+            `(f.predicate <> '*' or a.role <> 'de' or e.telling = '' and (a.category = '${PERSON}' or a.sort = 'name' and a.category = ''))`,
+          ),
         ]
       : []),
     ...(gap?.slot === 0 && pattern.gender ? [sql`(f.cost = 0 or a.gender in (${pattern.gender}, ''))`] : []),

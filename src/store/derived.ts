@@ -7,7 +7,7 @@ import { SENTENCES_A_SOURCE, THINGS_A_SOURCE } from './schema.ts';
 import type { View } from './view.ts';
 
 const COLUMNS = {
-  sentence: 'id source_id kind spoiler corrected facts text words context',
+  sentence: 'id source_id kind spoiler corrected facts text words headings context',
   event:
     'sentence_id number kind predicate lemma tense negated standing conditional words_from words_length opening telling',
   argument:
@@ -17,8 +17,8 @@ const COLUMNS = {
 } as const;
 const DELETED_AT_ONCE = 2_000;
 
-function postingOf(view: View, id: number, { words, context }: { words: string; context: string }): Posting {
-  return [id, view.terms(`${words}${context}`.split(' ')).join(' ')];
+function postingOf(view: View, id: number, { words, headings, context }: Pick<SentenceFacts, 'words' | 'headings' | 'context'>): Posting {
+  return [id, view.terms(`${words}${headings}${context}`.split(' ')).join(' ')];
 }
 
 /** An event counts as a fact when it relates something: a lone verb does not, nor does a noun's own complement. */
@@ -53,8 +53,8 @@ export class DerivedWriter {
     };
     for (const sentence of sentences) {
       const id = this.source * SENTENCES_A_SOURCE + this.#sentences++;
-      const { kind, spoiler, text, words, context } = sentence;
-      rows.sentence.push([id, this.source, kind, Number(spoiler), 0, countFacts(sentence), text, words, context]);
+      const { kind, spoiler, text, words, headings, context } = sentence;
+      rows.sentence.push([id, this.source, kind, Number(spoiler), 0, countFacts(sentence), text, words, headings, context]);
       postings.push(postingOf(this.view, id, sentence));
       sentence.events.forEach((event, number) => {
         // biome-ignore format: in the order of COLUMNS
@@ -93,7 +93,7 @@ export async function deleteSomeDerived(db: Database, view: View, source: number
   const first = source * SENTENCES_A_SOURCE;
   const sentences = await db
     .selectFrom('sentence')
-    .select(['id', 'words', 'context'])
+    .select(['id', 'words', 'headings', 'context'])
     .where(sql<boolean>`id between ${first} and ${first + SENTENCES_A_SOURCE - 1}`)
     .orderBy('id')
     .limit(DELETED_AT_ONCE)

@@ -105,7 +105,14 @@ export class Matcher {
     const parts = names.map((name) => this.label(thing, name, false));
     if (names.length > 0) {
       const whole = { keys: [names.map(({ keys }) => keys[0]).join('')], near: [], optional: false };
-      const partly = sum([raw(COST.shortName), this.label(thing, names[0], true), ...parts.slice(1)]);
+      // Without capitals, "a rifa de julho" may be taken for a name.
+      const rest = names
+        .slice(1)
+        .map(
+          (name, index) =>
+            sql`coalesce(${parts[index + 1]}, case when ${raw(thing)} >= 0 then ${this.#inClause([name], aliases)} end)`,
+        );
+      const partly = sum([raw(COST.shortName), this.label(thing, names[0], true), ...rest]);
       parts.splice(0, parts.length, sql`coalesce(${this.#mention(thing, whole, raw("= 'whole'"))}, ${partly})`);
     }
     const noun = head && this.label(thing, head, sort === 'noun');
@@ -114,7 +121,7 @@ export class Matcher {
     // A relation that holds tells what the thing is, though the text never used the noun: "a autora de Maré Baixa".
     if (first && names.length === 0)
       parts.push(
-        sql`coalesce(${this.#related(first, thing)}${kind ? sql` + coalesce(${kind}, 1)` : sql``}, ${kind ?? raw('null')} + ${this.#unrelated(first, thing, aliases)})`,
+        sql`coalesce(${this.#related(first, thing)}${kind ? (first.defines ? sql` + coalesce(${kind}, 1)` : sql` + ${kind}`) : sql``}, ${kind ?? raw('null')} + ${this.#unrelated(first, thing, aliases)})`,
       );
     else if (kind) parts.push(kind);
     for (const link of names.length === 0 ? others : links)
@@ -172,7 +179,9 @@ export class Matcher {
       ? sql` or ${raw(opposed)} and ${this.label(`${a}.thing`, { ...word, near: [] }, true)} = 0`
       : sql``;
     const words =
-      description.sort === 'speaker' ? raw(COST.sweeping) : this.#elsewhere(description.words, aliases, !core);
+      description.sort === 'speaker'
+        ? raw(COST.sweeping)
+        : this.#elsewhere(description.words, aliases, !core, role === 'de');
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
 
@@ -189,12 +198,15 @@ export class Matcher {
   }
 
   /** The link's words are about, and the thing has no other complement of its kind. */
-  #unrelated({ words, role }: Link, thing: string, aliases: Aliases): Sql {
-    const elsewhere = this.#elsewhere(words, aliases, true);
+  #unrelated({ words, role, pattern }: Link, thing: string, aliases: Aliases): Sql {
+    const elsewhere = this.#elsewhere(words, aliases, true, role === 'de');
     if (!role) return elsewhere;
     const exact = words.some(({ optional }) => !optional);
-    const rival = sql`select 1 from argument own join argument other on other.sentence_id = own.sentence_id and other.event = own.event
-      where own.thing = ${raw(thing)} and own.thing >= 0 and own.role = ${sql.lit(SELF)} and other.role = ${sql.lit(role)}${exact ? sql` and other.sort in ('name', 'time')` : sql``}`;
+    const nouns = pattern.frames.filter(({ cost }) => cost === 0).map(({ predicate }) => predicate);
+    const rival = sql`select 1 from argument own
+      join event noun on noun.sentence_id = own.sentence_id and noun.number = own.event and noun.predicate in (${list(['', ...nouns])})
+      join argument other on other.sentence_id = own.sentence_id and other.event = own.event and other.weak = 0
+      where own.thing = ${raw(thing)} and own.role in ('subject', ${sql.lit(SELF)}) and other.role = ${sql.lit(role)}${exact ? sql` and (other.sort in ('name', 'time') or other.category = 'pessoa')` : sql``} and ${this.view.showsSentence('own.sentence_id')}`;
     const inRival = sql`${rival} and ${all(words.slice(0, 1).map((word) => this.#holds(raw("' ' || lower(coalesce(other.extent, other.text)) || ' '"), word)))}`;
     return sql`case when not exists (${rival}) or exists (${inRival}) then ${elsewhere} end`;
   }
@@ -214,12 +226,13 @@ export class Matcher {
     return sql`case when ${all(words.map((word) => this.#holds(clause, word)))} then ${raw(COST.inClause)} end`;
   }
 
-  #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean): Sql {
+  /** What the sentences before were about counts only for an owner: "o técnico do Santos". */
+  #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean, owner = false): Sql {
     const { e, s } = aliases;
     const within = (text: string, some: readonly Wanted[] = words): Sql =>
       all(some.map((word) => this.#holds(raw(text), word)));
     const clause = `substr(${s}.words, ${e}.words_from, ${e}.words_length)`;
-    const around = this.strict ? `${clause} || ${s}.context` : `${s}.words || ${s}.context`;
+    const around = `${this.strict ? clause : `${s}.words`} || ${s}.headings${owner ? ` || ${s}.context` : ''}`;
     const required = words.filter(({ optional, needed }) => !optional || needed);
     const steps = [
       sql`when ${within(clause)} then ${raw(COST.inClause)}`,

@@ -63,9 +63,9 @@ export async function nearestSentences(
     const share = (part: number): Sql => raw(((part * weights[index]) / total).toFixed(4));
     const reworded =
       near.length > 0 ? sql` when ${holds('s.words', near.slice(0, 8))} then ${share(SHARES.near)}` : sql``;
-    return sql`case when ${holds('s.words', keys)} then ${share(1)}${reworded} when ${holds('s.context', keys)} then ${share(SHARES.context)} else 0 end`;
+    return sql`case when ${holds('s.words', keys)} then ${share(1)}${reworded} when ${holds('s.headings || s.context', keys)} then ${share(SHARES.context)} else 0 end`;
   });
-  return view.run(sql<NearSentence>`select ${CITATION}, s.kind, s.words, s.context,
+  return view.run(sql<NearSentence>`select ${CITATION}, s.kind, s.words, s.headings || s.context as context,
   cast(${sum(scores)} as double precision) as score
 from sentence s join source src on src.id = s.source_id
 where s.id in (${sql.join(candidates, sql` union `)}) and s.corrected = 0 and ${view.shows('src')}
@@ -74,7 +74,7 @@ order by score desc, s.id limit ${raw(RETURNED)}`);
 
 /** The sentences that follow one in its source. */
 export function sentencesAfter(view: View, id: number, count: number): Sql<NearSentence> {
-  return sql`select ${CITATION}, s.kind, s.words, s.context, 1 as score
+  return sql`select ${CITATION}, s.kind, s.words, s.headings || s.context as context, 1 as score
 from sentence s join source src on src.id = s.source_id
 where s.id between ${id + 1} and ${id + count} and s.corrected = 0 and ${view.shows('src')} order by s.id`;
 }

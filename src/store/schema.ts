@@ -40,8 +40,7 @@ export interface Tables {
     corrected: number;
     facts: number;
     text: string;
-    words: string;
-    context: string;
+    words: string; headings: string; context: string;
   };
   event: { sentence_id: number; number: number };
   argument: { sentence_id: number; event: number; thing: number; first: number; last: number };
@@ -74,7 +73,8 @@ const MIGRATIONS: readonly Migration[] = [
     'create index retraction_by_source on retraction (source_id)',
     `create table sentence (
       id ${givenKey}, source_id bigint not null, kind text not null, spoiler integer not null,
-      corrected integer not null, facts integer not null, text text not null, words text not null, context text not null)`,
+      corrected integer not null, facts integer not null, text text not null, words text not null,
+      headings text not null, context text not null)`,
     `create table event (
       sentence_id bigint not null, number integer not null, kind text not null, predicate text not null,
       lemma text not null, tense text not null, negated integer not null, standing text not null,

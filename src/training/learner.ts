@@ -20,21 +20,27 @@ export interface Example {
 }
 
 // Most candidates have next to no probability, and their gradients are not worth the time.
-const NEGLIGIBLE = 1e-4;
+const NEGLIGIBLE = 10;
+// Adding a constant to all scores changes no probability, so nothing else stops the scores from drifting.
+const ANCHOR = 1e-4;
 
-/** Turns scores into the gradient of their cross-entropy, and returns that loss. */
+/**
+ * Turns scores into the gradient of their cross-entropy, and returns that loss. Negligible candidates are dropped
+ * before normalising: Adam would blow any bias in the gradient's sum up into a steady drift.
+ */
 function softmaxLoss(scores: Float32Array, start: number, count: number, answer: number): number {
   let peak = -Infinity;
   for (let at = start; at < start + count; at++) peak = Math.max(peak, scores[at]);
   const shortfall = peak - scores[start + answer];
   let sum = 0;
   for (let at = start; at < start + count; at++) {
-    scores[at] = scores[at] < peak - 16 ? 0 : Math.exp(scores[at] - peak);
+    scores[at] = scores[at] < peak - NEGLIGIBLE ? 0 : Math.exp(scores[at] - peak);
     sum += scores[at];
   }
-  for (let at = start; at < start + count; at++) scores[at] /= sum;
+  const level = peak + Math.log(sum);
+  for (let at = start; at < start + count; at++) scores[at] *= (1 + 2 * ANCHOR * level) / sum;
   scores[start + answer] -= 1;
-  return shortfall + Math.log(sum);
+  return shortfall + Math.log(sum) + ANCHOR * level * level;
 }
 
 /** The losses of a batch, and their gradients. */
@@ -79,7 +85,7 @@ export class Learner {
     const loss = softmaxLoss(scores, 0, candidates.length, candidates.indexOf(answer));
     const classes = this.optimiser.gradientOf(weights.classes);
     for (let at = 0; at < candidates.length; at++) {
-      if (Math.abs(scores[at]) < NEGLIGIBLE) continue;
+      if (scores[at] === 0) continue;
       this.#add(this.#backward.wordHidden.row(row), weights.classes.row(candidates[at]), scores[at]);
       this.#add(classes.row(candidates[at]), wordHidden.row(row), scores[at]);
     }
@@ -96,7 +102,7 @@ export class Learner {
       loss += softmaxLoss(scores, word * length, length, heads[word] < 0 ? word : heads[word]);
       for (let head = 0; head < length; head++) {
         const error = scores[word * length + head];
-        if (Math.abs(error) < NEGLIGIBLE) continue;
+        if (error === 0) continue;
         this.#add(gradient.arcDependent.row(start + word), top.arcHead.row(start + head), error);
         this.#add(gradient.arcHead.row(start + head), top.arcDependent.row(start + word), error);
         const bucket = DISTANCE_BUCKETS[head - word + BATCH_WORDS];

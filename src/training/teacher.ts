@@ -24,7 +24,7 @@ import { learnWordVectors } from './word-vectors.ts';
 const WIDTHS = { embedding: 192, hidden: 168, layers: 3, projection: 128 };
 const VECTOR_WIDTH = 96;
 const FEATURES = 170_000;
-const SCHEDULE = { rounds: 34, rate: 0.003, dropout: 0.33, seed: 1 };
+const SCHEDULE = { rounds: 28, rate: 0.003, dropout: 0.33, seed: 1 };
 const HIDING = { whole: 0.2, part: 0.12 };
 export const SHARDS = 8;
 

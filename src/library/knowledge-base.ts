@@ -16,6 +16,17 @@ import {
 } from '../store/catalogue.ts';
 import { countFacts } from '../store/derived.ts';
 import type { Engine } from '../store/engine.ts';
+import {
+  eraseRecords,
+  listBases,
+  listOrigins,
+  listScopes,
+  type Origin,
+  type Traces,
+  tracedSourceIds,
+} from '../store/holdings.ts';
+import { Settings } from '../store/settings.ts';
+import { Unanswered } from '../store/unanswered.ts';
 import { View } from '../store/view.ts';
 import { type Change, type Undone, Writer } from '../store/writer.ts';
 import { QuadrilhaError } from '../support/errors.ts';
@@ -31,6 +42,8 @@ export interface Access {
   /** The other scopes that it may read now. Without it: its own, or every scope if it has none. */
   readonly sees?: () => readonly string[];
   readonly author?: { readonly id: string; readonly name: string };
+  /** Who teaches and may undo, when that is not the author of the words. */
+  readonly teacherId?: string;
   /** An IANA name, for "hoje" and "amanhã". The default is the machine's. */
   readonly timeZone?: string;
   readonly now?: () => Date;
@@ -166,6 +179,36 @@ export class KnowledgeBase {
     return ids.length;
   }
 
+  /** Erases a message, a scope, a person or the whole base: its sources, its questions and the record of who changed what. */
+  async purge(traces: Traces): Promise<{ sources: number; questions: number }> {
+    const ids = await tracedSourceIds(this.#view(), traces);
+    await this.#writer().erase(ids);
+    return { sources: ids.length, questions: await eraseRecords(this.#view(), traces) };
+  }
+
+  /** Where these sources, or all, came from. Those that it may not read are left out. */
+  origins(ids?: readonly number[]): Promise<Origin[]> {
+    return listOrigins(this.#view(), ids);
+  }
+
+  /** The scopes that hold anything, readable or not. */
+  scopes(): Promise<string[]> {
+    return listScopes(this.#view());
+  }
+
+  /** The database's bases that hold anything, or anything of this author's. */
+  bases(authorId?: string): Promise<string[]> {
+    return listBases(this.#view(), authorId);
+  }
+
+  get settings(): Settings {
+    return new Settings(this.#view());
+  }
+
+  get unanswered(): Unanswered {
+    return new Unanswered(this.#view(), this.#access.scope ?? '', this.#access.author?.id ?? '');
+  }
+
   close(): Promise<void> {
     return this.#engine.db.destroy();
   }
@@ -229,6 +272,7 @@ export class KnowledgeBase {
   }
 
   #writer(): Writer {
-    return new Writer(this.#view(), this.#access.scope ?? '', this.#access.author?.id ?? '', derive);
+    const { scope = '', author, teacherId = author?.id ?? '' } = this.#access;
+    return new Writer(this.#view(), scope, teacherId, derive);
   }
 }

@@ -46,6 +46,8 @@ export interface Tables {
   argument: { sentence_id: number; event: number; thing: number; first: number; last: number };
   mention: { sentence_id: number; thing: number; word: string; sort: string };
   kind: { sentence_id: number; base: string; general: string; specific: string };
+  setting: { base: string; name: string; value: string };
+  unanswered: { base: string; scope: string; author_id: string; key: string; time: number; text: string };
 }
 
 /** A sentence's id, and a local thing's, start at their source's id times these. So a source's rows are one range. */
@@ -94,6 +96,13 @@ const MIGRATIONS: readonly Migration[] = [
     'create table kind (sentence_id bigint not null, base text not null, general text not null, specific text not null)',
     'create index kind_by_general on kind (base, general)',
     'create index kind_by_sentence on kind (sentence_id)',
+    'create index sentence_spoilers on sentence (source_id) where spoiler = 1',
+    'create table setting (base text not null, name text not null, value text not null, primary key (base, name))',
+    `create table unanswered (
+      base text not null, scope text not null, author_id text not null, key text not null, time bigint not null,
+      text text not null)`,
+    'create index unanswered_by_key on unanswered (base, key)',
+    'create index unanswered_by_time on unanswered (time)',
     ...searchIndex,
     `create view facts as
       select s.text as subject, case when e.negated = 1 then 'não ' else '' end || e.lemma as verb, o.text as object,

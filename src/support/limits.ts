@@ -18,6 +18,22 @@ export const LIMITS = {
   questionCharacters: 1_000,
   /** How many answers one question returns. */
   answers: 10_000,
+  /** The body of a request to the page's API, other than a document, in bytes. */
+  requestBytes: 16 * 1024,
   /** For how many days forgetting, replacing and correcting can be undone. */
   undoDays: 30,
+  /** For how many days a question that had no answer is kept. */
+  unansweredDays: 30,
+  /** How many commands, buttons and messages one person may send the Discord bot in a minute. */
+  requestsAMinute: 20,
+  /** How many suggestions they may ask for in a minute. Discord asks at almost every key. */
+  suggestionsAMinute: 120,
+  /** How many replies with buttons it remembers. */
+  repliesWithButtons: 2_000,
+  /** For how many minutes it remembers such a reply, or a silent conversation. */
+  conversationMinutes: 60,
+  /** How many facts or sources it lists. */
+  listedLines: 300,
+  /** The size of its export before compression, in characters. */
+  exportCharacters: 128 * MEGABYTE,
 } as const;

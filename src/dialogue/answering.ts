@@ -1,4 +1,4 @@
-import type { Phrase } from '../meaning/clause.ts';
+import { BE, fillersOf, type Phrase } from '../meaning/clause.ts';
 import type { Occasion } from '../meaning/facts.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { Describer } from '../questions/descriptions.ts';
@@ -49,6 +49,12 @@ async function describerFor(view: View, occasion: Occasion, { outline }: Asking)
   return new Describer(occasion, kinds);
 }
 
+/** "Aceita cartão?" need not be about the last topic, unless that is someone. */
+function lacksSubject(written: Question, resolved: Question): boolean {
+  const [subject] = fillersOf(written.clause.slots, 'subject');
+  return subject?.text === '' && fillersOf(resolved.clause.slots, 'subject')[0].sort === 'noun';
+}
+
 const unresolved = ({ sort, text }: Phrase): boolean => sort === 'pronoun' && text !== '';
 
 export async function answer(
@@ -78,11 +84,11 @@ async function answerWords(
   const topical = own ? withTopic(own, before) : [];
   const questions =
     asking.question === undefined
-      ? completed(asking.fragments, before)
+      ? completed(asking.fragments, before, continues)
       : own && continues && topical.length > 0
         ? topical
         : own
-          ? [own]
+          ? [own, ...(own !== asking.question && lacksSubject(asking.question, own) ? [asking.question] : [])]
           : [];
   const borrowed = questions.flatMap(({ clause }) =>
     clause.slots.flatMap(({ fillers }) =>
@@ -105,6 +111,7 @@ async function answerWords(
       WORDS.questionKind(outline.spellings.slice(0, 2).find(WORDS.questionKind) ?? '');
     if (misread || question.clause.slots.some(({ fillers }) => fillers.some(unresolved))) continue;
     const compares =
+      question.clause.predicate.key !== BE ||
       question.options.length > 0 ||
       question.clause.slots.some(
         ({ role, fillers }) => role === 'than' || fillers[0].slots.some((slot) => slot.role === 'than'),

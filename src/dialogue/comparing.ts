@@ -1,6 +1,6 @@
 import { BE, type Clause, fillersOf, type Phrase, slotOf, termOfKey } from '../meaning/clause.ts';
 import { comparativeKey, comparedWith } from '../meaning/implications.ts';
-import { keyOf, pairsOf, sectionOf, wordTable } from '../meaning/lexicon.ts';
+import { keyOf, sectionOf, wordTable } from '../meaning/lexicon.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import { type Asked, money } from '../questions/gaps.ts';
 import type { Description, Measure, Query } from '../questions/query.ts';
@@ -11,7 +11,7 @@ import type { Statement, View } from '../store/view.ts';
 import type { Finding } from './finding.ts';
 
 const orderWord = wordTable('scales', 'order');
-const sameScale = wordTable('scales', 'same scale');
+
 const DIMENSIONS = /^(?:length|area|weight|duration|volume)$/;
 
 /** Whom a question compares: given ones, any of some options, or all that are known. */
@@ -69,20 +69,11 @@ export class Comparing {
 
   async #stated(scale: string, { subject, standard, direction }: Contest): Promise<Finding | undefined> {
     const [wanted, other] = direction === 1 ? (['higher', 'lower'] as const) : (['lower', 'higher'] as const);
-    const words = [
-      scale,
-      ...['opposites', 'comparatives'].flatMap((section) =>
-        pairsOf('scales', section).flatMap(([name, key]) =>
-          keyOf(name) === scale || keyOf(name) === 'pequeno' || keyOf(name) === 'ruim' ? [key, keyOf(name)] : [],
-        ),
-      ),
-    ];
     const run = (first?: Phrase, second?: Phrase): Promise<{ rows: Match[]; statement: Statement }> =>
       this.view.run(
         orderOf(
           this.view,
           comparativeKey(scale),
-          words,
           { [wanted]: first && this.describer.describe(first), [other]: second && this.describer.describe(second) },
           wanted,
         ),
@@ -127,7 +118,7 @@ export class Comparing {
     const fromTable = sectionOf('scales', 'measures').flatMap((line): Basis[] => {
       const [name, predicate, written] = line.split(/:?\s+/);
       const unit = keyOf(written);
-      if (keyOf(name) !== (sameScale(scale) ?? scale)) return [];
+      if (keyOf(name) !== scale) return [];
       const filler =
         unit === 'date'
           ? { dated: true, cost: 0 }
@@ -177,17 +168,30 @@ export class Comparing {
       beyond?: number,
     ): Promise<{ rows: Match[]; statement: Statement }> => {
       const blank = fillersOf(this.question.clause.slots, 'subject')[0];
+      // "Qual é o prato mais caro?" ranks pratos.
+      const [kind] = asked?.noun
+        ? [asked.phrase]
+        : this.question.clause.slots.flatMap(({ role, fillers }) =>
+            this.question.clause.predicate.key === BE && /^(?:subject|object)$/.test(role)
+              ? fillers.filter(
+                  ({ sort, asks, kinds }) =>
+                    sort === 'noun' && !asks && kinds[0] && kinds[0].key !== this.question.clause.comparison?.scale,
+                )
+              : [],
+          );
+      const phrase = { ...(kind ?? asked?.phrase ?? blank), traits: [], slots: [] };
       const who: Asked = {
         want: 'thing',
         role: 'subject',
         preposition: '',
-        phrase: asked?.phrase ?? blank,
-        noun: among.length > 0 || asked?.phrase.slots.length ? undefined : asked?.noun,
+        phrase,
+        noun:
+          among.length > 0 || (kind?.quantity ?? kind?.slots[0]?.fillers[0].quantity) ? undefined : kind?.kinds[0]?.key,
       };
-      const { query } = new Readings({ clause, asked: who, outer: [], options: among }, this.describer).verbal(
-        { ...clause, slots: clause.slots.map((slot) => slotOf(slot.role, slot.fillers, slot.preposition)) },
-        0,
-      );
+      const { query } = new Readings(
+        { clause: { ...clause, comparison: undefined }, asked: who, outer: [], options: among },
+        this.describer,
+      ).verbal({ ...clause, slots: clause.slots.map((slot) => slotOf(slot.role, slot.fillers, slot.preposition)) }, 0);
       const ranked: Query = { ...query, measure: { ...measure, direction: direction === sign ? 1 : -1, beyond } };
       return this.view.run(matchesOf(this.view, ranked));
     };

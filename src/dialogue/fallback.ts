@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { keyOf } from '../meaning/lexicon.ts';
+import { keyOf, wordList } from '../meaning/lexicon.ts';
 import type { Outline } from '../meaning/outline.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Wanted } from '../questions/query.ts';
@@ -7,13 +7,14 @@ import type { Question } from '../questions/question.ts';
 import type { Match } from '../store/answers.ts';
 import { frequenciesOf, type NearSentence, nearestSentences, sentencesAfter } from '../store/nearest.ts';
 import type { Statement, View } from '../store/view.ts';
-import { shippedParser } from '../syntax/parser.ts';
-import { formFeatures } from '../words/form-features.ts';
+import { isKnownWord } from '../syntax/parser.ts';
 import { tokenise } from '../words/tokens.ts';
 import type { Finder, Finding } from './finding.ts';
 import { looseAnswer } from './loose.ts';
 import { NO_STATEMENT, plainReply, type Reply } from './reply.ts';
 import { retold } from './wording.ts';
+
+const isAuxiliary = wordList('verbs', 'auxiliaries');
 
 const SHOWN = 3;
 /** A sentence that shares less with the question is not worth showing. */
@@ -26,8 +27,52 @@ function isSlip(typed: string, meant: string): boolean {
   return apart === 1 || (apart === 2 && [...typed].sort().join() === [...meant].sort().join());
 }
 
-function isKnownWord(form: string): boolean {
-  return shippedParser().tagger.model.vocabulary.rows(formFeatures(form).whole.slice(0, 1)).length > 0;
+/** A sentence that is given as it stands, since no event of it was matched. */
+function quoted(sentence: NearSentence, text: string): Match {
+  const event = {
+    number: 0,
+    predicate: '',
+    lemma: '',
+    tense: 'none',
+    negated: 0,
+    standing: 'quoted',
+    conditional: 0,
+    opening: '',
+    telling: '',
+  };
+  const argument = {
+    slot: 0,
+    role: '',
+    weak: 0,
+    preposition: '',
+    thing: 0,
+    sort: 'clause',
+    category: '',
+    gender: '',
+    text,
+    extent: null,
+    first: 0,
+    last: 0,
+  };
+  const values = {
+    amount: null,
+    value: null,
+    unit: null,
+    day: 0,
+    precision: 0,
+    cost: 0,
+    rewording: 0,
+    details: 0,
+    measure: null,
+  };
+  return { ...sentence, ...event, ...argument, ...values };
+}
+
+/** The content words of a question, and the names that it took from earlier turns. */
+export function wantedWords(outline: Outline, question: Question | undefined, describer: Describer): Wanted[] {
+  const terms = outline.terms(0, outline.nodes.length - 1).filter(({ key }) => !isAuxiliary(key));
+  const borrowed = question?.clause.slots.flatMap(({ fillers }) => fillers.flatMap(({ names }) => names)) ?? [];
+  return [...new Map([...terms, ...borrowed].map((term) => [term.key, describer.word(term)])).values()];
 }
 
 /** What is left to try, and to say, when no reading of a question has an answer. */
@@ -42,11 +87,7 @@ export class Fallback {
     readonly question: Question | undefined,
     readonly finder: Finder,
   ) {
-    const terms = outline
-      .terms(0, outline.nodes.length - 1)
-      .filter(({ key }) => !/^(?:ser|estar|poder|dever)$/.test(key));
-    const borrowed = question?.clause.slots.flatMap(({ fillers }) => fillers.flatMap(({ names }) => names)) ?? [];
-    this.#words = [...new Map([...terms, ...borrowed].map((term) => [term.key, describer.word(term)])).values()];
+    this.#words = wantedWords(outline, question, describer);
   }
 
   nearest(): Promise<{ rows: NearSentence[]; statement: Statement }> {
@@ -94,8 +135,14 @@ export class Fallback {
         denial.matches,
         denial.statement,
       );
-    const loose = question && (await looseAnswer(this.view, question, this.#words, rows, this.finder));
-    if (loose) return loose;
+    const loose = question && looseAnswer(question, this.#words, rows);
+    if (loose)
+      return {
+        kind: 'answer',
+        answers: [{ text: loose.text, match: quoted(loose.sentence, loose.text) }],
+        matches: [],
+        statement,
+      };
 
     const names = this.outline.nodes.filter(({ word }) => word.tag === 'PROPN' || !isKnownWord(word.form));
     const suggestions = (await Promise.all(names.map(({ word }) => this.#slips(word.form))))
@@ -125,7 +172,7 @@ export class Fallback {
       const own = words
         .trim()
         .split(' ')
-        .filter((key) => !/^(?:ser|estar|poder|dever|ter|fazer)$/.test(key));
+        .filter((key) => !isAuxiliary(key));
       const shared = own.filter((key) =>
         this.#words.some(({ keys, near }) => [...keys, ...near].some((each) => each.slice(0, 5) === key.slice(0, 5))),
       );
@@ -137,16 +184,7 @@ export class Fallback {
     if (!listed || !question) return undefined;
     const [below] = (await this.view.run(sentencesAfter(this.view, listed.sentence_id, 1))).rows;
     if (!below || below.kind === 'question' || below.kind === 'heading') return undefined;
-    const match = {
-      ...below,
-      opening: '',
-      telling: '',
-      standing: 'asserted',
-      negated: 0,
-      conditional: 0,
-      sort: 'clause',
-      text: below.sentence,
-    } as unknown as Match;
+    const match = quoted(below, below.sentence);
     const word = keyOf(tokenise(below.sentence)[0].text);
     const polar = /^(?:sim|claro|pode|podem)$/.test(word)
       ? 'yes'

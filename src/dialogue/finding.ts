@@ -1,6 +1,20 @@
-import { ASSERTED, PERMITTED, REQUIRED } from '../meaning/clause.ts';
+import {
+  ASSERTED,
+  BE,
+  type Clause,
+  fillersOf,
+  PERMITTED,
+  REQUIRED,
+  slotOf,
+  type Term,
+  termOfKey,
+} from '../meaning/clause.ts';
+import { withFillers } from '../meaning/clauses.ts';
+import { keyOf, pairsOf } from '../meaning/lexicon.ts';
 import { unitOf } from '../meaning/numbers.ts';
+import { WORDS } from '../meaning/word-classes.ts';
 import type { Describer } from '../questions/descriptions.ts';
+import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import { type Reading, Readings } from '../questions/readings.ts';
 import { type Match, matchesOf, totalOf } from '../store/answers.ts';
@@ -30,6 +44,47 @@ export class Finder {
   ) {}
 
   async find(question: Question): Promise<Finding | undefined> {
+    const found = await this.#best(question);
+    if (question.asked) return found;
+    // "É proibido fumar?" and "Ana parou de fumar?" ask whether the clause is denied.
+    const inverse = question.clause.negated && !this.words.some((word) => WORDS.negation(word) || WORDS.negative(word));
+    const verdict = found ?? (await this.#indirect(question));
+    return verdict && inverse ? { ...verdict, kind: verdict.kind === 'yes' ? 'no' : 'yes' } : verdict;
+  }
+
+  /** What an opposite, or a rule on the thing itself ("Cães são proibidos"), says of a question of yes or no. */
+  async #indirect(question: Question): Promise<Finding | undefined> {
+    const { clause: asked } = question;
+    const things = [
+      ...fillersOf(asked.slots, 'object'),
+      ...fillersOf(asked.slots, 'com'),
+      ...fillersOf(asked.slots, 'subject'),
+    ].filter(({ sort }) => sort === 'noun' || sort === 'name');
+    if (asked.standing === PERMITTED && things.length > 0) {
+      const slots = [
+        slotOf('object', things.slice(0, 1)),
+        ...asked.slots.filter(({ role }) => role === 'em' || role === 'place' || role === 'time'),
+      ];
+      for (const [key, forbids] of [
+        ['proibir', true],
+        ['permitir', false],
+        ['aceitar', false],
+      ] as const) {
+        const rule = await this.#best({
+          ...question,
+          clause: { ...asked, predicate: termOfKey(key), standing: ASSERTED, slots },
+        });
+        if (rule) return { ...rule, kind: (rule.kind === 'yes') === forbids ? 'no' : 'yes' };
+      }
+    }
+    for (const clause of oppositesOf(question.clause)) {
+      const opposite = await this.#best({ ...question, clause });
+      if (opposite?.kind === 'yes' && (opposite.cost ?? 0) <= COST.paraphrase) return { ...opposite, kind: 'no' };
+    }
+    return undefined;
+  }
+
+  async #best(question: Question): Promise<Finding | undefined> {
     let best: Finding | undefined;
     for (const reading of new Readings(question, this.describer).all()) {
       if (reading.cost >= (best?.cost ?? Infinity)) break;
@@ -57,7 +112,21 @@ export class Finder {
     if (answers.length === 0) return undefined;
     const matches = answers.map(({ match }) => match);
     if (matches[0].sort === 'none') return { kind: 'none', answers: [], matches, statement, cost };
-    const found: Finding = { kind: 'answer', answers: distinct(answers), matches, statement, cost };
+    // Of several descriptions of one thing, the fullest says best what it is.
+    const defining = reading.shows === 'extent' && new Set(matches.map(({ source_id }) => source_id)).size === 1;
+    const different = defining
+      ? answers
+          .toSorted(
+            (a, b) =>
+              Number(b.match.telling !== '') - Number(a.match.telling !== '') ||
+              a.match.sentence_id - b.match.sentence_id,
+          )
+          .filter(
+            ({ match }, _, [first]) =>
+              match.sentence_id === first.match.sentence_id && match.number === first.match.number,
+          )
+      : answers;
+    const found: Finding = { kind: 'answer', answers: distinct(different), matches, statement, cost };
     const { want, noun } = reading.asked ?? {};
     if (want !== 'count' && want !== 'amount') return found;
 
@@ -112,4 +181,15 @@ function verdict(
   if (best.length === 0) return undefined;
   const denied = best[0].negated === 1 || (clause.standing === REQUIRED && best[0].standing !== REQUIRED);
   return { kind: denied ? 'no' : 'yes', answers: [], matches: best, statement, cost: best[0].cost };
+}
+
+/** The clause with the opposite of its verb or adjective: "rejeitou" for "aprovou". */
+function oppositesOf(clause: Clause): Clause[] {
+  const of = (key: string | undefined): Term[] =>
+    pairsOf('verbs', 'opposites').flatMap(([first, second]) =>
+      keyOf(first) === key ? termOfKey(second) : second === key ? termOfKey(keyOf(first)) : [],
+    );
+  if (clause.predicate.key !== BE) return of(clause.predicate.key).map((predicate) => ({ ...clause, predicate }));
+  const [quality] = fillersOf(clause.slots, 'object');
+  return of(quality?.kinds[0]?.key).map((term) => withFillers(clause, 'object', [{ ...quality, kinds: [term] }]));
 }

@@ -13,6 +13,8 @@ export interface Turn {
   readonly supplied: readonly Phrase[];
   /** What has been talked about, the latest first. */
   readonly topics: readonly Phrase[];
+  /** How many of them are this turn's. */
+  readonly fresh: number;
 }
 
 const REMEMBERED_TOPICS = 6;
@@ -63,6 +65,7 @@ export function turnAfter(question: Question, answers: readonly Answer[], before
   return {
     question,
     answer,
+    fresh: given.length + subjects.length + others.length,
     supplied: [...given, ...(before?.supplied ?? [])].slice(0, REMEMBERED_TOPICS),
     topics: [...new Set(topics)].slice(0, REMEMBERED_TOPICS),
   };
@@ -70,7 +73,7 @@ export function turnAfter(question: Question, answers: readonly Answer[], before
 
 function genderOf({ gender, names, determiner }: Phrase): string | undefined {
   const ending = determiner === 'bare' ? names[0]?.key.at(-1) : undefined;
-  return ending === 'a' ? 'Fem' : ending === 'o' ? 'Masc' : gender;
+  return ending === 'a' ? 'Fem' : ending === 'o' ? 'Masc' : ending ? undefined : gender;
 }
 
 /** Puts what was talked about in the place of "ela", "esse livro" and a missing subject. */
@@ -79,17 +82,9 @@ function resolved(phrase: Phrase, role: string, turn: Turn, taken: readonly Phra
   const free = turn.topics.filter((topic) => !taken.some(({ text }) => text === topic.text));
   if (phrase.sort === 'pronoun') {
     if (phrase.plural && phrase.text === '') return phrase;
-    const fitting = free
-      .filter(
-        (topic) => topic.sort === 'name' || !turn.topics.some(({ sort }) => sort === 'name') || role !== 'subject',
-      )
-      .filter((topic) => !phrase.gender || (genderOf(topic) ?? phrase.gender) === phrase.gender);
-    return (
-      (role === 'object' ? undefined : fitting.slice(0, 3).find(({ sort }) => sort === 'name')) ??
-      fitting[0] ??
-      free.find(({ sort }) => sort === 'name') ??
-      phrase
-    );
+    const fitting = free.filter((topic) => !phrase.gender || (genderOf(topic) ?? phrase.gender) === phrase.gender);
+    const named = turn.topics.slice(0, turn.fresh).find((topic) => topic.sort === 'name' && fitting.includes(topic));
+    return (role === 'object' ? undefined : named) ?? fitting[0] ?? free.find(({ sort }) => sort === 'name') ?? phrase;
   }
   if (phrase.determiner === 'demonstrative' && phrase.sort === 'noun') {
     const kind = phrase.kinds[0]?.key ?? '';
@@ -149,7 +144,7 @@ export function withTopic(question: Question, turn: Turn | undefined): Question[
 }
 
 /** A question with no verb borrows the last one's: "E Maria?", "Onde?". The likeliest completion comes first. */
-export function completed(fragments: readonly Slot[], turn: Turn | undefined): Question[] {
+export function completed(fragments: readonly Slot[], turn: Turn | undefined, continues: boolean): Question[] {
   const gap = gapIn(fragments);
   const [fragment] = fragments;
   if (!fragment) return [];
@@ -229,5 +224,9 @@ export function completed(fragments: readonly Slot[], turn: Turn | undefined): Q
       : undefined);
   if (!slots) return standalone;
   // What only an earlier answer supplied was true of the one asked about then.
-  return [{ ...turn.question, clause: recast(slots.filter(({ fillers }) => !turn.supplied.includes(fillers[0]))) }];
+  const again = {
+    ...turn.question,
+    clause: recast(slots.filter(({ fillers }) => !turn.supplied.includes(fillers[0]))),
+  };
+  return continues || phrase.sort !== 'noun' ? [again] : [...standalone, again];
 }

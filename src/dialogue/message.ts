@@ -8,6 +8,7 @@ const isOpening = wordList('chat', 'openings');
 const isAsking = wordList('chat', 'askings');
 const isClosing = wordList('chat', 'closings');
 const isCorrection = wordList('chat', 'corrections');
+const rewording = wordTable('chat', 'rewordings');
 const smallTalk = wordTable('chat', 'small talk');
 const laughter = lazy(
   () =>
@@ -54,6 +55,27 @@ function wordsOf(message: string): string[] {
   });
 }
 
+function reworded(words: readonly string[]): string[] {
+  const result: string[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const count = leading(words.slice(at, at + LONGEST_EXPRESSION), rewording);
+    result.push(
+      ...(count > 0
+        ? (
+            rewording(
+              words
+                .slice(at, at + count)
+                .map(keyOf)
+                .join('_'),
+            ) ?? ''
+          ).split('_')
+        : [words[at]]),
+    );
+    at += Math.max(0, count - 1);
+  }
+  return result;
+}
+
 export interface Stripped {
   readonly words: readonly string[];
   /** Whether it was put as a question in words: "queria saber se...". */
@@ -62,7 +84,7 @@ export interface Stripped {
 
 /** A question without what surrounds it in a chat: greetings, "sabe me dizer", thanks. */
 export function stripped(message: string): Stripped {
-  let words = wordsOf(message);
+  let words = reworded(wordsOf(message));
   let requested = false;
   for (;;) {
     const asking = leading(words, isAsking);

@@ -68,7 +68,10 @@ export function answerText(
   question: readonly string[],
   today: number,
 ): string {
-  if (shows === 'deed') return match.telling;
+  if (shows === 'deed')
+    return asked?.role === 'subject' && !contentKeys(match.opening).every((key) => knows(question, key))
+      ? `${match.opening} ${match.telling}`
+      : match.telling;
   if (!asked) return match.text;
   if (match.amount !== null && asked.want === 'count')
     return unitOf(asked.noun ?? '') &&
@@ -108,8 +111,9 @@ export function selectAnswers(
     fillersOf(question.clause.slots, 'object').length + reading.query.pattern.slots.length > 1;
   const tier = all.filter(
     ({ match }) =>
-      match.cost <= best.cost ||
+      (match.cost <= best.cost && match.rewording <= best.rewording + 1) ||
       (pinned &&
+        match.kind !== 'field' &&
         match.rewording <= 2 &&
         match.cost - match.rewording <= best.cost - best.rewording &&
         match.tense === best.tense),
@@ -118,7 +122,7 @@ export function selectAnswers(
   const answers = tier.filter(({ match }) => {
     const event = `${match.sentence_id} ${match.number}`;
     if (!slots.has(event)) slots.set(event, match.slot);
-    return slots.get(event) === match.slot;
+    return slots.get(event) === match.slot || match.role === 'object';
   });
   return { answers, cost: best.cost };
 }

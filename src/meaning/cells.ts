@@ -105,7 +105,18 @@ export function recordCells(
       predicate,
       lemma: predicate,
       ...frame,
-      arguments: [...drafts(0, 'subject', false, values), ...drafts(1, 'de', true, owners)],
+      arguments: [
+        ...drafts(0, 'subject', false, values),
+        ...drafts(1, 'de', true, owners),
+        ...(name?.slots ?? []).flatMap(({ role, fillers }) =>
+          drafts(
+            2,
+            role,
+            false,
+            fillers.flatMap((filler) => refer(filler, role)),
+          ),
+        ),
+      ],
     });
     if (name?.sort !== 'noun' || (column > 0 && values[0]?.[0].sort !== 'name')) return;
     for (const [phrase, thing] of values) {

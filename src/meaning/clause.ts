@@ -118,6 +118,8 @@ export interface Clause {
   /** The phrases before the verb, and the rest, for retelling the clause on its own. */
   readonly opening: readonly Phrase[];
   readonly telling: string;
+  /** Where its verb starts in the sentence. */
+  readonly verbAt: number;
   /** The indices of its first and last words. */
   readonly first: number;
   readonly last: number;

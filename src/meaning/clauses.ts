@@ -92,6 +92,8 @@ export function readClauses(outline: Outline, node: Node, setting: Setting): Cla
     slots,
     comparison: comparisonOf(outline, node),
     opening,
+    verbAt: group.leading.word.token.start - start,
+
     telling:
       (group.finite || setting.from !== undefined) &&
       (!setting.antecedent?.word || subject?.fillers === setting.antecedent.fillers)
@@ -113,7 +115,12 @@ function surfaceSlots(outline: Outline, node: Node, group: VerbGroup, roles: Rol
   const shared = (setting.shared ?? []).filter(
     ({ role, weak }) => weak || !/^(?:subject|object)$/.test(role) || fillersOf(roles.slots, role).length === 0,
   );
-  const slots = [...roles.slots, ...shared];
+  // In "O gambá, os bombeiros o soltaram" the pronoun only repeats the topic.
+  const doubled = fillersOf(roles.slots, 'object').some(({ sort }) => sort !== 'pronoun');
+  const slots = [
+    ...roles.slots.filter(({ role, fillers }) => !(doubled && role === 'object' && fillers[0].sort === 'pronoun')),
+    ...shared,
+  ];
   const key = outline.key(node);
   const subject = slots.find(({ role }) => role === 'subject');
   const object = slots.find(({ role, fillers }) => role === 'object' && !fillers[0].quantity?.unit);
@@ -130,6 +137,18 @@ function surfaceSlots(outline: Outline, node: Node, group: VerbGroup, roles: Rol
       ? objects.find(({ fillers: [{ sort, text }] }) => sort === 'name' && text.startsWith('a '))
       : undefined;
   if (subject && recipient) return recast(recipient, 'a');
+  const [{ plural: several = false, sort = '' } = {}] = subject?.fillers ?? [];
+  const disagrees =
+    roles.lateSubject &&
+    !object &&
+    subject?.fillers.length === 1 &&
+    sort === 'noun' &&
+    !several &&
+    group.leading.word.features.Number === 'Plur';
+  if (disagrees && !group.passive && isVerb(node)) return recast(subject, 'object');
+  // "Quem a gerente mandou conferir o estoque?"
+  if (!subject && objects.length > 1 && !group.finite && objects[0].fillers[0].asks)
+    return recast(objects[0], 'subject');
   if (subject) return VERBS.impersonal(key) && !object ? recast(subject, 'object') : slots;
   if (objects.length > 1 && group.finite && (!setting.subject || objects[0].fillers[0].asks))
     return recast(objects[1], 'subject');

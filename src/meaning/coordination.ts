@@ -20,9 +20,9 @@ export function conjoinedClauses(
   const conjuncts = childrenOf(node, 'conj').filter(isClausal);
   const [head] = first;
   if (conjuncts.length === 0 || !head) return { first: [...first], others: [] };
-  const verbAt = outline.nodes[node.index].word.token.start - outline.analysis.start;
+
   const fronted = head.slots.filter(
-    ({ role, fillers, weak }) => !weak && /^(?:time|em|place)$/.test(role) && fillers[0].end <= verbAt,
+    ({ role, fillers, weak }) => !weak && /^(?:time|em|place)$/.test(role) && fillers[0].end <= head.verbAt,
   );
   const either = conjuncts.some((each) =>
     childrenOf(each, 'cc').some((link) => WORDS.disjunction(outline.spelling(link))),
@@ -46,6 +46,13 @@ export function conjoinedClauses(
           negated: stance.negated && !verbGroupOf(outline, each).negated,
           shared: [...(setting.shared ?? []), ...fronted],
         };
+    // "Disse que saiu, mas o porteiro negou": with no "que" of its own, the contrast is the writer's.
+    const contrasts =
+      independent &&
+      childOf(node, 'mark') &&
+      !childOf(each, 'mark') &&
+      childrenOf(each, 'cc').some((link) => WORDS.contrast(outline.key(link)));
+    if (contrasts && setting.standing === 'dizer') return readClauses(outline, each, PLAIN);
     const attributed =
       finite && head.slots.some(({ role }) => role === 'source') ? suspended(base, stance.standing) : base;
     const elided =
@@ -78,7 +85,10 @@ export function conjoinedClauses(
 /** "Alice bebeu suco, e Breno, água", "e Wilson também", "mas Carmem não": the verb is understood. */
 export function gappedClauses(outline: Outline, node: Node, model: Clause | undefined): Clause[] {
   if (!model) return [];
-  const hosts = [node, ...node.dependents.filter((each) => /^(?:obj|obl)$/.test(typeOf(each)))];
+  const hosts = [
+    node,
+    ...node.dependents.filter((each) => /^(?:obj|obl|conj)$/.test(typeOf(each)) && !isClausal(each)),
+  ];
   const isGapped = (each: Node, host: Node): boolean =>
     /^(?:conj|parataxis)$/.test(typeOf(each)) &&
     !isClausal(each) &&
@@ -107,7 +117,13 @@ export function gappedClauses(outline: Outline, node: Node, model: Clause | unde
         )
         .map((slot, index) => ({
           ...slot,
-          role: slot.role || (index === 0 ? (rest.length > 0 || subject || echoes ? 'subject' : 'object') : 'object'),
+          role:
+            slot.role ||
+            (index === 0
+              ? rest.some(afterComma) || subject || echoes || (rest.length > 0 && conjunct.word.tag === 'PROPN')
+                ? 'subject'
+                : 'object'
+              : 'object'),
           fillers:
             index === 0 && rest.length > 0
               ? slot.fillers.map((filler) => ({

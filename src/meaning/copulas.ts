@@ -16,6 +16,9 @@ function predicateSlot(outline: Outline, node: Node): Slot {
   const adverbial = WH_ROLES[WORDS.questionKind(outline.spelling(node)) ?? ''];
   const slot = readSlot(outline, marking, marking.role || adverbial || 'object');
   const [filler] = slot.fillers;
+  // The article of "é a Dagmar" is spelled like the preposition.
+  if (slot.preposition === 'a' && filler.sort === 'name' && filler.determiner === 'bare')
+    return { ...slot, role: 'object', preposition: '' };
   if (slot.role !== 'object') return slot;
   if (filler.sort === 'time' && !filler.quantity) return { ...slot, role: 'time' };
   return WORDS.placeAdverb(outline.key(node)) ? { ...slot, role: 'place' } : slot;

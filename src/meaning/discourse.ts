@@ -107,7 +107,7 @@ export class Discourse {
         (thing) =>
           thing.head === kind &&
           !thing.phrase.quantity &&
-          thing.owners.length === 0 &&
+          thing.phrase.slots.length === 0 &&
           thing.phrase.traits.length === phrase.traits.length,
       );
       return generic && [generic];
@@ -210,7 +210,7 @@ export class Discourse {
     score += role === 'object' ? [0, 0.6, 1.5, 0.8][rank + 1] : rank * 0.8;
     if (role === 'place' || role === 'em') return score - (thing.personal ? 2 : 0);
     const bonus =
-      role === 'object' ? 0 : role === 'subject' && mention.role !== 'subject' ? 1.5 : role === 'subject' ? 3 : 2.5;
+      role === 'object' ? 1 : role === 'subject' && mention.role !== 'subject' ? 1.5 : role === 'subject' ? 3 : 2.5;
     return score + (thing.personal ? bonus : 0);
   }
 }

@@ -71,6 +71,25 @@ export function implied(clause: Clause): Clause[] {
     clauses.push(opposite([...others, slotOf(role, exception.fillers, sweeping?.preposition)]));
   }
 
+  const pair = fillersOf(clause.slots, 'subject');
+  if (VERBS.symmetric(clause.predicate.key) && pair.length === 2 && fillersOf(clause.slots, 'com').length === 0) {
+    const others = clause.slots.filter(({ role }) => role !== 'subject' && role !== 'object');
+    clauses.push({ ...clause, slots: [slotOf('subject', [pair[0]]), slotOf('com', [pair[1]], 'com'), ...others] });
+  }
+  const companions = clause.slots.find(
+    ({ preposition, fillers }) => preposition.startsWith('junt') && fillers[0].end < clause.verbAt,
+  );
+  if (companions)
+    clauses.push({
+      ...clause,
+      slots: [
+        slotOf('subject', companions.fillers),
+        ...clause.slots.filter((slot) => slot !== companions && slot.role !== 'subject'),
+      ],
+      opening: [],
+      telling: '',
+    });
+
   const [subjects, standards] = [fillersOf(clause.slots, 'subject'), comparedWith(clause.slots)];
   if (clause.comparison && standards.length > 0) {
     const [higher, lower] = clause.comparison.direction === 1 ? [subjects, standards] : [standards, subjects];
@@ -102,6 +121,8 @@ export function predications({ predicate: { key }, slots, reflexive }: Clause): 
     ...(key === BE || key === 'virar' || key === 'tornar' || VERBS.naming(key) ? objects : []),
   ];
   const names = VERBS.naming(key) && (reflexive || subjects.length === 0 || stated.length > objects.length);
+  if (VERBS.serving(key))
+    return fillersOf(slots, 'como').map((description) => ({ holders: subjects, description, restated: true }));
   if (!VERBS.linking(key) && !names) return [];
   const affected = objects.filter((object) => !stated.includes(object));
   const holders =

@@ -14,6 +14,8 @@ export function feminineOf(key: string): string | undefined {
   return masculine && key.slice(0, -masculine.length) + feminine;
 }
 
+const endingKinds = lazy(() => pairsOf('kinds', 'endings'));
+
 const taxonomy = lazy(() => {
   const direct = new Map<string, string[]>();
   for (const [kind, member] of pairsOf('kinds', 'kinds'))
@@ -36,13 +38,20 @@ const taxonomy = lazy(() => {
   return above;
 });
 
+function kindsOf(key: string): ReadonlySet<string> | undefined {
+  const known = taxonomy().get(key);
+  if (known || key.length < 7) return known;
+  const [kind] = endingKinds().find(([, ending]) => key.endsWith(ending)) ?? [];
+  return kind ? taxonomy().get(kind) : undefined;
+}
+
 export function isA(key: string, kind: string): boolean {
-  return key === kind || (taxonomy().get(key)?.has(kind) ?? false);
+  return key === kind || (kindsOf(key)?.has(kind) ?? false);
 }
 
 /** Whether the table says what the noun is. */
 export function isClassified(key: string): boolean {
-  return taxonomy().has(key);
+  return kindsOf(key) !== undefined;
 }
 
 const members = new Map<string, string[]>();

@@ -6,6 +6,7 @@ import type { Term } from './clause.ts';
 import { isWeekday, namesTime } from './dates.ts';
 import { keyOf } from './lexicon.ts';
 import { ordinalWord, readDigits, symbolWord, valueOfWord } from './numbers.ts';
+import { reattached } from './reattachment.ts';
 import { WORDS } from './word-classes.ts';
 
 export type Node = Constituent;
@@ -47,11 +48,16 @@ function storedKey({ form, lemma, tag }: Word, spelling: string): string {
   const symbol = tag === 'SYM' || form.endsWith('$') ? symbolWord(spelling) : undefined;
   if (symbol && form.length <= 3 && !/^\p{L}+$/u.test(form)) return keyOf(symbol);
   if (tag === 'PROPN' || lemma === form || (tag !== 'VERB' && isWeekday(spelling))) return spelling;
-  return keyOf(lemma);
+  const key = keyOf(lemma);
+  // The treebank gives some feminine nouns a masculine lemma, and others not.
+  return tag === 'NOUN' && !key.endsWith('a') && /as?$/.test(spelling) && !key.endsWith('as')
+    ? spelling.replace(/s$/, '')
+    : key;
 }
 
 /** The lexical skeleton of a sentence's X-bar tree, with what reading it needs at hand: keys, spans and spelling. */
 export class Outline {
+  readonly analysis: Analysis;
   readonly nodes: readonly Node[];
   readonly forms: readonly string[];
   /** Each word's form, and its lemma, as keys. */
@@ -65,9 +71,11 @@ export class Outline {
 
   /** In a question, "que" and "quem" ask; in a statement they never do. */
   constructor(
-    readonly analysis: Analysis,
+    parsed: Analysis,
     readonly asking: boolean,
   ) {
+    const analysis = reattached(parsed);
+    this.analysis = analysis;
     const { words } = analysis;
     this.nodes = attach(analysis);
     this.forms = words.map(({ form }) => form);
@@ -103,6 +111,7 @@ export class Outline {
   isContent(index: number): boolean {
     const { tag } = this.nodes[index].word;
     const key = this.keys[index];
+    if (WORDS.degree(key)) return true;
     if (tag === 'ADV')
       return key.length > 3 && !WORDS.emptyAdverb(key) && !WORDS.negation(key) && !WORDS.questionKind(key);
     return CONTENT.has(tag) && /^[\p{L}\p{N}]/u.test(key);

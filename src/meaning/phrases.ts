@@ -46,9 +46,16 @@ function shortEnd(outline: Outline, node: Node, depth: number): number {
     const complement =
       /^(?:nmod|obl|obj)$/.test(type) &&
       depth < SHORT_DEPTH &&
-      (marker === 'de' || part.function === 'OBL' || !/^(?:em|por|desde|ate|durante|apos|ha)$/.test(marker));
+      (marker === 'de' ||
+        part.function === 'OBL' ||
+        (!WORDS.temporal(marker) &&
+          !WORDS.prepositionRole(marker)?.match(/^(?:time|a)$/) &&
+          !isA(outline.key(node), PERSON) &&
+          part.word.tag === 'NOUN' &&
+          !childOf(part, 'det')) ||
+        !childOf(part, 'case'));
     const infinitive = type === 'acl' && marker === 'de' && part.word.features.VerbForm === 'Inf';
-    const bare = type === 'acl' && part.dependents.length === 0;
+    const bare = type === 'acl' && part.dependents.length === 0 && depth > 0;
     const inner = type === 'conj' && depth > 0 && !isClausal(part) && !childOf(part, 'case');
     const close = /^(?:amod|flat|nummod|compound|fixed|det|appos)$/.test(type) && !isClausal(part);
     if (isSetOff(outline, part) || !(complement || infinitive || bare || inner || close)) break;
@@ -68,10 +75,13 @@ function determinerOf(outline: Outline, determiners: readonly Node[]): Determine
 }
 
 function sortOf(outline: Outline, node: Node, parts: readonly Node[], determiners: readonly Node[]): Sort {
-  const { tag } = node.word;
+  const { tag, form } = node.word;
   const spelling = outline.spelling(node);
   if ([node, ...determiners].some((each) => WORDS.negative(outline.spelling(each)))) return 'none';
-  if (tag === 'PROPN' || outline.nameEnds.has(node.index)) return 'name';
+  const titled =
+    form === form.toLowerCase() &&
+    parts.some(({ word }) => word.relation === 'appos' && word.form !== word.form.toLowerCase());
+  if ((tag === 'PROPN' && !titled) || outline.nameEnds.has(node.index)) return 'name';
   if (tag === 'PRON' || tag === 'DET') {
     const modified = parts.some((part) => /^(?:nmod|acl|amod)$/.test(typeOf(part)));
     if (WORDS.speaker(spelling)) return 'speaker';
@@ -146,27 +156,7 @@ export function readPhrase(outline: Outline, node: Node, first: number): Phrase 
     ) {
       const slot = readSlot(outline, marked(outline, part));
       if (slot.role) slots.push(slot);
-      else {
-        // In "a 50 km de Áden, a capital", the description is the name's, though the parser prefers the phrase's head.
-        const [name] = slots.at(-1)?.fillers ?? [];
-        const [
-          {
-            sort: given,
-            kinds: [noun],
-            start,
-          },
-        ] = slot.fillers;
-        const ofName =
-          sort === 'noun' &&
-          given === 'noun' &&
-          name?.sort === 'name' &&
-          start - name.end <= 2 &&
-          !isA(kinds[0]?.key ?? '', PERSON);
-        for (const filler of slot.fillers)
-          (!identifies(outline, part, sort, filler) ? notes : ofName ? (name.aliases as Phrase[]) : aliases).push(
-            filler,
-          );
-      }
+      else for (const filler of slot.fillers) (identifies(outline, part, sort, filler) ? aliases : notes).push(filler);
     } else if (type === 'amod') {
       for (const each of [part, ...childrenOf(part, 'conj')]) {
         if (!WORDS.emptyAdjective(outline.key(each)) && !each.dependents.some((below) => below.function === 'NEG'))
@@ -269,5 +259,22 @@ export function readSlot(outline: Outline, { node, first, role, preposition }: M
   };
   addConjuncts(node);
   const timed = fillers[0].sort === 'time' && WORDS.temporal(given);
-  return { role: timed ? 'time' : given, preposition, fillers, disjunctive };
+  const [{ sort, quantity, determiner, plural, kinds, slots, traits, asks }] = fillers;
+  // "Leva até quatro livros" has an object, and "em silêncio" is no place.
+  if (given === 'ate' && sort === 'noun' && quantity && node.parent?.word.tag === 'VERB')
+    return slotOf('object', fillers);
+  const abstract =
+    sort === 'noun' &&
+    determiner === 'bare' &&
+    !plural &&
+    !quantity &&
+    !asks &&
+    slots.length + traits.length === 0 &&
+    !isClassified(kinds[0]?.key ?? '');
+  return {
+    role: timed ? 'time' : given === 'em' && abstract && kinds.length > 0 ? 'manner' : given,
+    preposition,
+    fillers,
+    disjunctive,
+  };
 }

@@ -182,7 +182,11 @@ class Reader {
         ? traitKeys(real.phrase, this.occasion.today)
         : [...real.labels].flatMap(([word, sort]) => (sort === 'trait' && !real.names.includes(word) ? [] : word)),
     );
-    const all = spaced([...words.keys, ...new Set(referred.filter((key) => !own.has(key)))]);
+    const implied = recorder.events.flatMap(({ predicate, arguments: drafts }) => [
+      predicate,
+      ...drafts.flatMap(({ phrase }) => (phrase.quantity ? String(phrase.quantity.value) : [])),
+    ]);
+    const all = spaced([...words.keys, ...new Set([...referred, ...implied].filter((key) => key && !own.has(key)))]);
     this.sentences.push({
       text,
       kind,

@@ -1,5 +1,15 @@
 import { withPreposition } from '../words/contractions.ts';
-import { ASSERTED, ATTRIBUTED, BE, type Clause, type Phrase, type Slot, slotOf, termOfKey } from './clause.ts';
+import {
+  ASSERTED,
+  ATTRIBUTED,
+  BE,
+  type Clause,
+  fillersOf,
+  type Phrase,
+  type Slot,
+  slotOf,
+  termOfKey,
+} from './clause.ts';
 import type { Position } from './discourse.ts';
 import { callingOf, type DraftArgument, type DraftEvent, draftArgument } from './drafts.ts';
 import { MENTIONED, SELF } from './facts.ts';
@@ -85,6 +95,16 @@ export class Recorder {
           arguments: drafts,
         });
       const circumstances = clause.slots.filter(({ role, weak }) => !weak && /^(?:time|em|place|cause)$/.test(role));
+      // "A inauguração ocorreu em 2012" dates the event that the noun names.
+      const happenings =
+        VERBS.happening(clause.predicate.key) && circumstances.length > 0
+          ? fillersOf(clause.slots, clause.predicate.key === 'realizar' ? 'object' : 'subject')
+          : [];
+      for (const noun of happenings.filter(
+        ({ sort, slots, kinds }) => sort === 'noun' && slots.length > 0 && kinds.length > 0,
+      )) {
+        this.#nounEvent(noun.kinds[0].key, SELF, [noun], [...noun.slots, ...circumstances], told);
+      }
       for (const { holders, description, restated } of described)
         this.#predicate(holders, description, told, circumstances, restated);
     }

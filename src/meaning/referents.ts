@@ -116,7 +116,8 @@ export class Referents {
         (isClassified(position.kind) || isPartOfName(position.kind));
       const thing = earlier && !other ? earlier : new Thing(phrase);
       this.name(thing, phrase);
-      if (position.role === 'em' && thing.category === '') thing.category = PLACE;
+      if (position.role === 'em' && (thing.category === '' || (thing !== earlier && phrase.determiner === 'bare')))
+        thing.category = PLACE;
       return [thing];
     }
     const noun = phrase.sort === 'noun' && phrase.kinds.length > 0;

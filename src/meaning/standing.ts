@@ -57,7 +57,8 @@ export function ownStance(
     negated: neither || given.negated !== group.negated,
   };
   if (adverbs.some(WORDS.doubt)) stance = suspended(stance, DOUBTED);
-  if (adverbs.some(WORDS.nearMiss)) stance = suspended(stance, 'quase');
+  if (adverbs.some(WORDS.nearMiss))
+    stance = stance.tense === 'past' && !stance.negated ? { ...stance, negated: true } : suspended(stance, 'quase');
   for (const {
     role,
     fillers: [source],

@@ -51,5 +51,8 @@ export const VERBS = {
   measuring: verbs('measuring'),
   impersonal: verbs('impersonal'),
   state: verbs('states'),
+  happening: verbs('happening'),
+  symmetric: verbs('symmetric'),
+  serving: verbs('serving'),
   intensional: verbs('intensional'),
 } as const;

@@ -16,6 +16,7 @@ import { predications } from '../meaning/implications.ts';
 import { feminineOf, genderOfNoun, isA, membersOf, PERSON } from '../meaning/kinds.ts';
 import { traitKeys } from '../meaning/referents.ts';
 import { VERBS, WORDS } from '../meaning/word-classes.ts';
+import { isKnownWord } from '../syntax/parser.ts';
 import { framesOf, synonymsOf } from './paraphrases.ts';
 import { COST, type Description, type Frame, type Link, type Pattern, type PatternSlot, type Wanted } from './query.ts';
 
@@ -46,7 +47,7 @@ export function tensesFor(tense: Tense, predicate: string, polar: boolean): Patt
     present: 0,
     none: 0,
     future: polar ? undefined : other,
-    past: VERBS.state(predicate) || polar ? undefined : 3 * other,
+    past: VERBS.state(predicate) || polar ? undefined : COST.past,
   };
 }
 
@@ -202,7 +203,7 @@ export class Describer {
               filler.sort === 'anyone' ||
               filler.sort === 'pronoun' ||
               (filler.sort === 'none' && filler.kinds.length === 0);
-            if (empty || filler.asks || (WORDS.now(filler.kinds[0]?.key ?? '') && filler.kinds[0].key !== 'hoje'))
+            if (empty || filler.asks || (WORDS.now(filler.kinds[0]?.key ?? '') && filler.moment?.offset === undefined))
               return [];
             const description = this.describe(filler, depth);
             return description.words.length > 0 || description.head ? [{ role, description }] : [];
@@ -222,8 +223,14 @@ export class Describer {
         ? [{ predicate: predicate.key, roles: roles.map((role) => (role === from ? to : role)), cost: 1 }]
         : [];
     const spelled = predicate.spelling === predicate.key ? [] : [{ predicate: predicate.spelling, roles, cost: 1 }];
+    // The tagger may put a rare verb in the wrong conjugation, in the text or in the question.
+    const root = predicate.key.replace(/i?[aei]r$/, '');
+    const variants = ['ar', 'er', 'ir', 'iar']
+      .map((ending) => root + ending)
+      .filter((key) => key !== predicate.key && root.length > 3 && !(isKnownWord(key) && isKnownWord(predicate.key)));
     return [
       { predicate: predicate.key, roles, cost: 0 },
+      ...variants.map((key) => ({ predicate: key, roles, cost: COST.paraphrase + 1 })),
       ...(reflexive ? swapped('subject', 'object') : []),
       ...spelled,
     ];

@@ -134,14 +134,9 @@ export function fillersFor(asked: Asked): Filler[] {
     case 'amount':
       return [
         { roles: 'own', units: money(), cost: 0 },
-        { roles: 'own', units: 'any', cost: 1 },
+        { roles: 'own', units: 'any', verbatim: true, cost: 1 },
         { units: money(), cost: 1 },
-        {
-          units: 'any',
-          sorts: ['noun'],
-          roles: ['object', 'de', 'a', 'em', 'por', 'com', 'aside', 'predicative'],
-          cost: 2,
-        },
+        { units: 'any', sorts: ['noun'], roles: ['de', 'a', 'em', 'por', 'com', 'aside', 'predicative'], cost: 2 },
         { roles: 'own', sorts: ['none'], cost: 0 },
       ];
     case 'count': {

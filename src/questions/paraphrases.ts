@@ -1,5 +1,5 @@
 import { keyOf, pairsOf, sectionOf } from '../meaning/lexicon.ts';
-import { WORDS } from '../meaning/word-classes.ts';
+import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import { lazy } from '../support/lazy.ts';
 import { COST, type Frame } from './query.ts';
 
@@ -13,6 +13,7 @@ interface Side {
 interface Rule {
   readonly asked: Side;
   readonly stated: Side;
+  readonly cost: number;
 }
 
 const MOST_FRAMES = 48;
@@ -42,8 +43,12 @@ function parseSide(text: string): Side {
 }
 
 function rulesOf(line: string): Rule[] {
-  const [first, second] = line.split(/ [=>] /).map(parseSide);
-  return [{ stated: first, asked: second }, ...(line.includes(' = ') ? [{ stated: second, asked: first }] : [])];
+  const [first, second] = line.split(/ (?:=|>>?) /).map(parseSide);
+  const cost = (line.includes(' >> ') ? 2 : 1) * COST.paraphrase;
+  return [
+    { stated: first, asked: second, cost },
+    ...(line.includes(' = ') ? [{ stated: second, asked: first, cost }] : []),
+  ];
 }
 
 const tables = lazy(() => {
@@ -56,8 +61,11 @@ const tables = lazy(() => {
   const nominalisations = pairsOf('paraphrases', 'nominalisations').flatMap(([verb, noun]) =>
     eventRules(keyOf(verb), noun),
   );
+  const adjectives = pairsOf('paraphrases', 'irregular participles').flatMap(([verb, adjective]) =>
+    participleRules(keyOf(verb), adjective),
+  );
   const rules = new Map<string, Rule[]>();
-  for (const rule of [...sectionOf('paraphrases', 'frames'), ...nominalisations].flatMap(rulesOf)) {
+  for (const rule of [...sectionOf('paraphrases', 'frames'), ...nominalisations, ...adjectives].flatMap(rulesOf)) {
     for (const predicate of rule.asked.predicates) rules.set(predicate, [...(rules.get(predicate) ?? []), rule]);
   }
   const endings = (section: string): [string, string][] => pairsOf('paraphrases', section);
@@ -66,6 +74,10 @@ const tables = lazy(() => {
 
 function eventRules(verb: string, noun: string): string[] {
   return [`X ${verb} Y = ${noun} de Y por X`, `X ${verb} > ${noun} de X`];
+}
+
+function participleRules(verb: string, adjective: string): string[] {
+  return [`Y ${verb} X = X ${adjective} por Y`, `X ${adjective} = X ${verb}`];
 }
 
 export function synonymsOf(key: string): string[] {
@@ -87,17 +99,14 @@ function derivedRules(key: string): Rule[] {
     });
   return [
     ...pairs(agents).flatMap(([verb, noun]) => [`X ${verb} Y = X ${noun} de Y`]),
-    ...pairs(events).map(([verb, noun]) => eventRules(verb, noun)[0]),
-    ...pairs(participles).flatMap(([verb, adjective]) => [
-      `Y ${verb} X = X ${adjective} por Y`,
-      `X ${adjective} = X ${verb}`,
-    ]),
+    ...pairs(events).map(([verb, noun]) => eventRules(verb, noun)[VERBS.intransitive(verb) ? 1 : 0]),
+    ...pairs(participles).flatMap(([verb, adjective]) => participleRules(verb, adjective)),
   ]
     .flatMap(rulesOf)
     .filter(({ asked }) => asked.predicates[0] === key);
 }
 
-function applied({ asked, stated }: Rule, frame: Frame, needsAll: boolean): Frame[] {
+function applied({ asked, stated, cost }: Rule, frame: Frame, needsAll: boolean): Frame[] {
   const variables = new Map([...asked.roles].map(([variable, role]) => [role, variable]));
   // "Ser quando" is no paraphrase of "ser" alone: a rule's oblique roles must be in the question.
   const oblique = [...variables.keys()].filter((role) => role !== 'subject' && role !== 'object');
@@ -118,7 +127,7 @@ function applied({ asked, stated }: Rule, frame: Frame, needsAll: boolean): Fram
   return own.map((predicate) => ({
     predicate,
     roles,
-    cost: frame.cost + (predicate === '*' ? 2 : 1) * COST.paraphrase,
+    cost: frame.cost + cost,
   }));
 }
 
@@ -140,7 +149,7 @@ export function framesOf(seeds: readonly Frame[]): Frame[] {
   const recast = (frames: readonly Frame[]): Frame[] =>
     frames.flatMap((frame) => (rules.get(frame.predicate) ?? []).flatMap((rule) => applied(rule, frame, true)));
 
-  const own = add(seeds);
+  const own = add(seeds).filter(({ cost }) => cost <= COST.paraphrase);
   const synonyms = add(reworded(own, COST.paraphrase));
   const converses = add([
     ...recast(own),
@@ -154,5 +163,10 @@ export function framesOf(seeds: readonly Frame[]): Frame[] {
       1,
     ),
   );
+  for (const frame of [...found.values()].filter(({ predicate }) => VERBS.symmetric(predicate))) {
+    const [first, second] = [frame.roles.indexOf('subject'), frame.roles.lastIndexOf('subject')];
+    if (first !== second)
+      add([first, second].map((index) => ({ ...frame, roles: frame.roles.with(index, 'com'), cost: frame.cost + 1 })));
+  }
   return [...found.values()].sort((a, b) => a.cost - b.cost).slice(0, MOST_FRAMES);
 }

@@ -8,6 +8,8 @@ export const COST = {
   /** The question gives only part of a name. */
   shortName: 1,
   otherTense: 1,
+  /** The question is in the present, and the text tells of a past deed. */
+  past: 5,
   paraphrase: 2,
   /** The tree hangs the phrase on a noun, or gives it a kindred preposition. */
   weakRole: 2,
@@ -91,6 +93,8 @@ export interface Filler {
   readonly units?: readonly string[] | 'any';
   readonly precision?: number;
   readonly dated?: boolean;
+  /** Not of a copula, where an amount may be anything. */
+  readonly verbatim?: boolean;
 }
 
 export interface Gap {

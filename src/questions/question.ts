@@ -79,6 +79,7 @@ export function askingWhatIs(phrase: Phrase): Question {
     comparison: undefined,
     opening: [],
     telling: '',
+    verbAt: 0,
     first: 0,
     last: 0,
   };

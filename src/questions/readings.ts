@@ -15,7 +15,7 @@ import { asExpression, predications } from '../meaning/implications.ts';
 import { genderOfNoun, isA, membersOf, PERSON, PLACE } from '../meaning/kinds.ts';
 import { pairsOf, wordList } from '../meaning/lexicon.ts';
 import { unitOf } from '../meaning/numbers.ts';
-import { VERBS } from '../meaning/word-classes.ts';
+import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import { type Describer, holdsGap, tensesFor } from './descriptions.ts';
 import { type Asked, askedOf, fillersFor, questionOfNoun } from './gaps.ts';
 import { framesOf, synonymsOf } from './paraphrases.ts';
@@ -84,7 +84,9 @@ export class Readings {
       ...(expression ? [this.verbal(expression, 0)] : []),
       ...this.#deeds(),
       ...(copular &&
-      (!asked || /^(?:subject|object)$/.test(asked.role)) &&
+      (asked
+        ? /^(?:subject|object)$/.test(asked.role)
+        : predications(clause).some(({ description }) => description.slots.length > 0)) &&
       clause.slots.filter(({ role }) => /^(?:subject|object)$/.test(role)).length > 1
         ? []
         : [this.verbal(clause, copular ? 1 : 0)]),
@@ -95,9 +97,17 @@ export class Readings {
   }
 
   verbal(clause: Clause, cost: number, asked: Asked | undefined = this.question.asked): Reading {
+    // Of a lasting state, "hoje" means nowadays.
+    const lasting =
+      clause.tense === 'present' &&
+      VERBS.state(clause.predicate.key) &&
+      clause.predicate.key !== BE &&
+      fillersOf(clause.slots, 'subject').some(({ text }) => text !== '');
     const slots = [
       ...(asked ? [{ role: asked.role, description: undefined }] : []),
-      ...this.describer.slots(clause.slots),
+      ...this.describer.slots(
+        clause.slots.filter(({ fillers }) => !(lasting && WORDS.now(fillers[0].kinds[0]?.key ?? ''))),
+      ),
     ];
     return this.#reading(
       this.describer.verbFrames(
@@ -133,10 +143,15 @@ export class Readings {
       clause.conditional ||
       clause.slots.some(({ fillers }) => fillers[0].sort === 'clause' || fillers[0].clauses.length > 0) ||
       (asked !== undefined && clause.standing !== ASSERTED);
+    // A comparison that could not be worked out is answered only by a text that makes it too.
+    const degrees =
+      clause.comparison && clause.predicate.key !== BE
+        ? [{ keys: ['mais', 'menos', 'melhor', 'pior', 'maior', 'menor', 'bom', 'grande'], near: [], optional: false }]
+        : [];
     const pattern: Pattern = {
       frames: framesOf(seeds).filter(({ predicate, roles }) => predicate !== '*' || !asked || roles[0] !== 'subject'),
       slots,
-      words: outer.flatMap(({ fillers }) => fillers.flatMap((filler) => this.describer.words(filler))),
+      words: [...outer.flatMap(({ fillers }) => fillers.flatMap((filler) => this.describer.words(filler))), ...degrees],
       tenses: key === BE && asked && clause.tense === 'present' ? { ...tenses, past: 3 } : tenses,
       standings: standingsFor(this.question),
       conditional,
@@ -265,7 +280,15 @@ export class Readings {
     return [
       ...this.#nominal(other, [], { ...asked, role: 'subject' }, defines ? 1 : 0),
       ...(other.sort === 'noun'
-        ? [...definition.slice(0, defines ? 2 : asked.want === 'person' ? 0 : 1), ...this.#attribute(other, asked)]
+        ? [
+            ...definition.slice(0, defines ? 2 : asked.want === 'person' ? 0 : 1),
+            ...((isA(other.kinds[0]?.key ?? '', PERSON) &&
+              other.kinds[0].key !== 'profissao' &&
+              other.kinds[0].key !== 'cargo') ||
+            asked.want === 'person'
+              ? []
+              : this.#attribute(other, asked)),
+          ]
         : []),
     ];
   }
@@ -358,6 +381,7 @@ export class Readings {
     const pattern = {
       ...query.pattern,
       standings,
+      tenses: tensesFor(clause.tense, key, false),
       frames: [{ predicate: '?', roles: slots.map(({ role }) => role), cost: 0 }],
     };
     return [{ query: { pattern, gap: undefined }, cost: key === 'fazer' ? 3 : 0, asked, shows: 'deed' }];
@@ -377,11 +401,10 @@ export class Readings {
       clause.predicate.key === BE
     )
       return [];
-    const [{ text, determiner, sort }] = other.fillers;
-    if (other.role !== 'object' || !clause.telling.includes(text) || (determiner === 'bare' && sort !== 'name'))
-      return [];
-    const slots = clause.slots.map((slot) => (slot === other ? { ...slot, role: 'subject' } : slot));
-    return [this.verbal({ ...clause, slots }, 3, { ...asked, role: 'object' })];
+    const [{ start, determiner, sort }] = other.fillers;
+    if (start < clause.verbAt || (other.role === 'object' && determiner === 'bare' && sort !== 'name')) return [];
+    const slots = clause.slots.map((slot) => (slot === other ? { ...slot, role: asked.role } : slot));
+    return [this.verbal({ ...clause, slots }, 3, { ...asked, role: other.role })];
   }
 
   /** A field or a table's row that holds all the question's words, and a value of the kind that it asks for. */
@@ -392,6 +415,7 @@ export class Readings {
     const verb = isLight(clause.predicate.key) ? [] : [this.describer.word(clause.predicate)];
     const words = [
       ...verb,
+      ...this.question.outer.flatMap(({ fillers }) => fillers.flatMap((filler) => this.describer.words(filler))),
       ...phrases.flatMap((phrase) => this.describer.words(phrase)),
       ...(asked.noun ? [this.describer.keyed(asked.noun)] : []),
     ];
@@ -417,8 +441,21 @@ export class Readings {
     const gap = { slot: 0, among: [], unsaid: undefined };
     const byName = {
       pattern: { ...pattern, frames: names.map((predicate) => ({ predicate, roles: ['subject'], cost: 0 })) },
-      gap: { ...gap, fillers: asked.want === 'time' ? fillers : [{ roles: 'own', cost: 0 } as const] },
+      gap: {
+        ...gap,
+        fillers:
+          asked.want === 'time'
+            ? fillers
+            : [{ roles: 'own', sorts: asked.want === 'place' ? ['name', 'noun'] : undefined, cost: 0 } as const],
+      },
     };
+    // "Onde é a largada?" and the field "Largada: Praça do Relógio".
+    const [subject] = verb.length === 0 && asked.want === 'place' ? fillersOf(clause.slots, 'subject') : [];
+    names.push(...(subject?.kinds.slice(0, 1).map(({ key }) => key) ?? []));
+    if (subject)
+      byName.pattern.frames.push(
+        ...subject.kinds.slice(0, 1).map(({ key }) => ({ predicate: key, roles: ['subject'], cost: 2 })),
+      );
     return [
       ...(names.length > 0 ? [{ ...base, query: byName, cost: 1 }] : []),
       ...(fillers.length > 0 ? [{ ...base, query: { pattern, gap: { ...gap, fillers } } }] : []),

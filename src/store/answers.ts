@@ -37,6 +37,7 @@ function fillerCondition(filler: Filler, a: string, ownRole: string): Sql {
     ...among('preposition', filler.prepositions),
     ...(filler.units === 'any' ? [raw(`${a}.amount is not null`)] : among('unit', filler.units)),
     ...(filler.precision ? [raw(`${a}.precision & ${filler.precision} > 0`)] : []),
+    ...(filler.verbatim ? [raw("f.predicate <> 'ser'")] : []),
     ...(filler.dated ? [raw(`${a}.day > 0`)] : []),
   ]);
 }
@@ -52,7 +53,7 @@ function gapCost(matcher: Matcher, { slot, fillers, among, unsaid }: Gap): Sql {
     unsaid &&
     sql`case when a.sort = 'none' then 0
       when a.sort = 'name' and (a.category = '' or a.category = ${unsaid.category} and not exists (${known})) then ${raw(COST.paraphrase)}
-      when a.sort = 'noun' and a.category = '' and a.role = ${raw(`f.role${slot}`)} then ${raw(COST.nearby)} end`;
+      when a.sort = 'noun' and a.category = '' and a.role = ${raw(`f.role${slot}`)} and (select count(*) from (${known}) kinds) < 2 then ${raw(COST.nearby)} end`;
   const choices = among.map((description) => matcher.description(description, 'a.thing', TOP, unknown));
   return sql`${cost}\n    + coalesce(${list([...choices, raw('null')])})`;
 }
@@ -82,6 +83,8 @@ function withMatches(view: View, query: Query): Sql {
     sql`s.id in (${candidateSentences(view, query)})`,
     view.shows('src'),
     ...polarity,
+    // A field tells what something is, and says yes to nothing else.
+    ...(gap ? [] : [raw("(e.kind <> 'field' or f.cost = 0)")]),
     ...(pattern.conditional ? [] : [raw(gap ? "(e.conditional = 0 or a.role = 'condition')" : 'e.conditional = 0')]),
     ...(gap
       ? [
@@ -130,7 +133,7 @@ export function matchesOf(view: View, query: Query): Sql<Match> {
       : sql` and measure ${raw(measure.direction === 1 ? '>' : '<')} ${measure.beyond}`;
   const ranked = measure
     ? sql` and measure is not null${beyond} order by measure ${raw(measure.direction === 1 ? 'desc' : 'asc')}, cost`
-    : raw(` order by cost, sentence_id, number${query.gap ? ', slot, first' : ''}`);
+    : raw(` order by cost, rewording, sentence_id, number${query.gap ? ', slot, first' : ''}`);
   return sql`${withMatches(view, query)}\nselect * from match where ${affordable}${ranked} limit ${raw(LIMITS.answers)}`;
 }
 
@@ -150,7 +153,6 @@ select sum(coalesce(value, 1)) as total from (
 export function orderOf(
   view: View,
   predicate: string,
-  words: readonly string[],
   ends: { higher?: Description; lower?: Description },
   wanted: 'higher' | 'lower',
 ): Sql<Match> {
@@ -168,7 +170,7 @@ export function orderOf(
   from event e
   join argument high on high.sentence_id = e.sentence_id and high.event = e.number and high.role = 'subject'
   join argument low on low.sentence_id = e.sentence_id and low.event = e.number and low.role = 'than'
-  where e.sentence_id in (${view.holding([words])}) and e.predicate = ${predicate} and e.negated = 0 and e.standing = 'asserted' and e.conditional = 0 and ${view.showsSentence('e.sentence_id')}
+  where e.sentence_id in (${view.holding([[predicate]])}) and e.predicate = ${predicate} and e.negated = 0 and e.standing = 'asserted' and e.conditional = 0 and ${view.showsSentence('e.sentence_id')}
 ), chain (higher, lower) as (
   select higher, lower from step union select chain.higher, step.lower from chain join step on step.higher = chain.lower
 )

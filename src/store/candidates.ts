@@ -9,12 +9,8 @@ const MOST_THINGS = 200;
 const keysOf = ({ keys, near }: Wanted): string[] => [...keys, ...near];
 
 function predicatesOf({ frames }: Pattern): string[][] {
-  const predicates = frames.map(({ predicate }) => predicate.split('_').at(-1) ?? '');
-  // A copula is no word of its sentence.
-  return predicates.length === 0 ||
-    predicates.some((predicate) => /^(?:[*?]|ser|estar|ter|nascer|morrer|significar|ficar)$/.test(predicate))
-    ? []
-    : [predicates];
+  const predicates = frames.map(({ predicate }) => predicate);
+  return predicates.length === 0 || predicates.includes('*') || predicates.includes('?') ? [] : [predicates];
 }
 
 /**

@@ -26,7 +26,7 @@ function priced(value: Sql, costs: Readonly<Record<string, number | undefined>>)
 
 /** Roles that people swap freely: "foi no médico", "falou do filme", "assistiu o jogo". */
 const KINDRED: Readonly<Record<string, readonly string[]>> = {
-  em: ['place', 'time', 'a', 'por'],
+  em: ['place', 'time', 'a', 'por', 'manner'],
   place: ['em'],
   time: ['em', 'a'],
   a: ['em', 'purpose'],
@@ -34,7 +34,7 @@ const KINDRED: Readonly<Record<string, readonly string[]>> = {
   de: ['sobre'],
   por: ['cause', 'manner'],
   cause: ['por'],
-  manner: ['por', 'com'],
+  manner: ['por', 'com', 'em'],
   contra: ['com'],
   predicative: ['como'],
   como: ['predicative'],
@@ -165,7 +165,12 @@ export class Matcher {
       description.sort === 'speaker'
         ? `${a}.sort = 'anyone' or ${a}.sort = 'noun' and ${e}.standing <> '${ASSERTED}'`
         : `${a}.sort = 'none' and ${description.sort === 'name' && role === 'subject' ? '1 = 1' : unnamed} or ${generic}`;
-    const fits = sql`coalesce(${this.description(description, `${a}.thing`, aliases)}, case when ${raw(everyone)} then ${raw(COST.sweeping)} end)`;
+    // A text's "nós" is what the text is about.
+    const ours =
+      role === 'subject' && description.words.length > 0
+        ? sql` when ${raw(a)}.sort = 'anyone' and ${all(description.words.map((word) => this.#holds(raw(`${aliases.s}.headings`), word)))} then ${raw(COST.sweeping)}`
+        : sql``;
+    const fits = sql`coalesce(${this.description(description, `${a}.thing`, aliases)}, case when ${raw(everyone)} then ${raw(COST.sweeping)}${ours} end)`;
     const inRole = sql`(select min(case when ${exact} and ${raw(a)}.weak = 0 then 0 else ${raw(COST.weakRole)} end + ${fits})\n      ${ofEvent} and (${exact}${kindred}))`;
 
     // Elsewhere in the sentence will do only if the role is not someone else's, and the phrase has no other role here.
@@ -229,18 +234,15 @@ export class Matcher {
   /** What the sentences before were about counts only for an owner: "o técnico do Santos". */
   #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean, owner = false): Sql {
     const { e, s } = aliases;
-    const within = (text: string, some: readonly Wanted[] = words): Sql =>
-      all(some.map((word) => this.#holds(raw(text), word)));
+    const within = (text: string): Sql => all(words.map((word) => this.#holds(raw(text), word)));
     const clause = `substr(${s}.words, ${e}.words_from, ${e}.words_length)`;
     const around = `${this.strict ? clause : `${s}.words`} || ${s}.headings${owner ? ` || ${s}.context` : ''}`;
-    const required = words.filter(({ optional, needed }) => !optional || needed);
+    const dispensed = words.every(({ optional, needed }) => optional && !needed);
     const steps = [
       sql`when ${within(clause)} then ${raw(COST.inClause)}`,
       ...(this.strict ? [] : [sql`when ${within(`${s}.words`)} then ${raw(COST.inSentence)}`]),
       sql`when ${within(around)} then ${raw(COST.nearby)}`,
-      ...(dispensable && !this.strict && required.length < words.length
-        ? [sql`when ${within(around, required)} then ${raw(COST.missing)}`]
-        : []),
+      ...(dispensable && dispensed && !this.strict ? [sql`else ${raw(COST.missing)}`] : []),
     ];
     return sql`case ${sql.join(steps, sql` `)} end`;
   }

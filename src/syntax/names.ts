@@ -33,9 +33,13 @@ function startsName(words: readonly AttachedWord[], at: number): boolean {
 }
 
 function afterJoined(words: readonly AttachedWord[], start: number, end: number, { leaves }: Rules): number {
-  const { head, relation, tag } = words[end];
+  // The "de" of "Pedro de Alcântara" may hang from the part of the name that follows it.
+  const link = /^(?:case|det|cc)$/.test(words[end].relation) && words[end].head > end && words[end].head <= end + 2;
+  const at = link ? words[end].head : end;
+  const { head, relation, tag } = words[at];
+  if (link && (relation !== 'flat:name' || words[at - 1].head !== at)) return end;
   if (head < start || head >= end || tag === 'PUNCT') return end;
-  for (const joining of leaves.relations) if (relation.startsWith(joining)) return end + 1;
+  for (const joining of leaves.relations) if (relation.startsWith(joining)) return at + 1;
   return end;
 }
 

@@ -4,7 +4,7 @@ import { batches } from '../model/network.ts';
 import { packageFile } from '../support/files.ts';
 import { lazy } from '../support/lazy.ts';
 import type { Names } from '../words/classes.ts';
-import { styleOf } from '../words/form-features.ts';
+import { formFeatures, styleOf } from '../words/form-features.ts';
 import type { Sentence } from '../words/sentences.ts';
 import { type Form, Tagger } from '../words/tagger.ts';
 import type { Token } from '../words/types.ts';
@@ -152,3 +152,8 @@ export const MODEL_FILE = packageFile('grammar', 'model.bin');
 export const shippedParser = lazy(
   () => new Parser(new Tagger(decodeModel<Names>(readFileSync(MODEL_FILE), MODEL_FILE))),
 );
+
+/** Whether a form, in any case and with or without accents, is among the commonest some tens of thousands. */
+export function isKnownWord(form: string): boolean {
+  return shippedParser().tagger.model.vocabulary.rows(formFeatures(form).whole.slice(0, 1)).length > 0;
+}

@@ -1,5 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { packageFile } from '../support/files.ts';
 import { startRun } from './run.ts';
+import { fitRanker, rankingExamples, writeRanker } from './span-ranker.ts';
 import { trainStudent } from './student.ts';
 import { labelRawText, trainTeacher } from './teacher.ts';
 
@@ -13,3 +15,4 @@ const run = startRun(data, work);
 trainTeacher(run);
 labelRawText(run);
 trainStudent(run);
+writeFileSync(packageFile('grammar', 'meaning', 'spans.txt'), writeRanker(fitRanker(rankingExamples(data))));

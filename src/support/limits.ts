@@ -20,6 +20,8 @@ export const LIMITS = {
   answers: 10_000,
   /** The body of a request to the page's API, other than a document, in bytes. */
   requestBytes: 16 * 1024,
+  /** How many conversations the page's server, or the Discord bot, remembers. The least recently used go first. */
+  conversations: 2_000,
   /** For how many days forgetting, replacing and correcting can be undone. */
   undoDays: 30,
   /** For how many days a question that had no answer is kept. */

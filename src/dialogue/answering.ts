@@ -42,7 +42,7 @@ export function readAsking(words: readonly string[]): Asking {
 }
 
 async function describerFor(view: View, occasion: Occasion, { outline }: Asking): Promise<Describer> {
-  const nouns = outline.keys.filter((_, index) => outline.nodes[index].word.tag === 'NOUN');
+  const nouns = outline.keys.filter((_, index) => outline.isContent(index) && outline.nodes[index].word.tag !== 'VERB');
   const kinds = new Map<string, string[]>();
   const { rows } = nouns.length > 0 ? await view.run(specificKinds(view, nouns)) : { rows: [] };
   for (const { general, specific } of rows) kinds.set(general, [...(kinds.get(general) ?? []), specific]);

@@ -6,7 +6,7 @@ import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import type { Match } from '../store/answers.ts';
 import { frequenciesOf, type NearSentence, nearestSentences, sentencesAfter } from '../store/nearest.ts';
-import type { Statement, View } from '../store/view.ts';
+import { type Statement, stemOf, type View } from '../store/view.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 import { tokenise } from '../words/tokens.ts';
 import type { Finder, Finding } from './finding.ts';
@@ -23,6 +23,12 @@ const SHORTEST_RESPELLED = 4;
 
 /** One letter added, lost or changed, or two swapped. */
 function isSlip(typed: string, meant: string): boolean {
+  const sounds = (word: string): string =>
+    word
+      .replace(/ch/g, 'x')
+      .replace(/ss|z|c(?=[ei])/g, 's')
+      .replace(/qu|c/g, 'k');
+  if (sounds(typed) === sounds(meant)) return true;
   const apart = Math.abs(typed.length - meant.length) <= 1 ? distance(typed, meant) : Infinity;
   return apart === 1 || (apart === 2 && [...typed].sort().join() === [...meant].sort().join());
 }
@@ -148,7 +154,11 @@ export class Fallback {
     const suggestions = (await Promise.all(names.map(({ word }) => this.#slips(word.form))))
       .flat()
       .filter((each) => each !== each.toLowerCase());
-    const shown = rows.filter(({ score, kind }) => score >= LEAST_SCORE && kind !== 'heading').slice(0, SHOWN);
+    const related = (words: string): boolean =>
+      this.#words.some(({ keys, near }) => [...keys, ...near].some((key) => words.includes(` ${stemOf(key)}`)));
+    const shown = rows
+      .filter(({ score, kind, words }) => score >= LEAST_SCORE && kind !== 'heading' && related(words))
+      .slice(0, SHOWN);
     return plainReply(
       'unknown',
       `Não sei.${suggestions.length > 0 ? ` Você quis dizer ${suggestions[0]}?` : ''}`,

@@ -19,7 +19,7 @@ import type { Question } from '../questions/question.ts';
 import { type Reading, Readings } from '../questions/readings.ts';
 import { type Match, matchesOf, totalOf } from '../store/answers.ts';
 import type { Statement, View } from '../store/view.ts';
-import { type Answer, distinct, selectAnswers } from './selection.ts';
+import { type Answer, contentKeys, distinct, knows, selectAnswers } from './selection.ts';
 
 /** What the store had for a question. */
 export interface Finding {
@@ -108,7 +108,17 @@ export class Finder {
     reading: Reading,
     question: Question,
   ): Promise<Finding | undefined> {
-    const { answers, cost } = selectAnswers(rows, reading, question, this.words, this.describer.occasion.today);
+    // A name may be counted as a cidade on trust; another noun may not be counted as a gato.
+    const trusted =
+      reading.asked?.want === 'count'
+        ? rows.filter(
+            ({ sort, cost }) =>
+              sort !== 'noun' ||
+              cost < COST.nearby ||
+              this.words.some((word) => word.length > 3 && contentKeys(rows[0].text).some((key) => knows([word], key))),
+          )
+        : rows;
+    const { answers, cost } = selectAnswers(trusted, reading, question, this.words, this.describer.occasion.today);
     if (answers.length === 0) return undefined;
     const matches = answers.map(({ match }) => match);
     if (matches[0].sort === 'none') return { kind: 'none', answers: [], matches, statement, cost };

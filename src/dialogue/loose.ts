@@ -97,6 +97,7 @@ export function looseAnswer(
   )
     return undefined;
 
+  if (asked.want === 'count' && missing.some(({ keys }) => keys.includes(asked.noun ?? ''))) return undefined;
   // Who did or is something is told only by a sentence that has every word.
   if (asked.want === 'person' && (particular || !words.every((word) => holds(word, sentence.words)))) return undefined;
   const outline = new Outline(

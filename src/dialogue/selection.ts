@@ -1,7 +1,7 @@
 import { fillersOf } from '../meaning/clause.ts';
 import { isRelativeDay, momentOfDay, spellDay } from '../meaning/dates.ts';
 import { keyOf } from '../meaning/lexicon.ts';
-import { unitOf } from '../meaning/numbers.ts';
+import { readNumber, unitOf } from '../meaning/numbers.ts';
 import type { Asked } from '../questions/gaps.ts';
 import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/readings.ts';
@@ -46,6 +46,14 @@ function trimmed(text: string, question: readonly string[]): string {
   return text;
 }
 
+/** Numbers up to twenty read well as words, and larger ones as digits. */
+function inDigits(amount: string, value: number | null, unit: string | null): string {
+  const words = amount.split(' ');
+  const written = readNumber(words, words.map(keyOf), 0);
+  const spelledOut = written?.end === words.length && !/\d/.test(amount) && written.value > 20 && written.value < 1000;
+  return spelledOut && (unit || value === written.value) ? String(written.value) : amount;
+}
+
 function timeText(match: Match, asked: Asked, today: number): string {
   const noun = asked.phrase.kinds[0]?.key;
   const { year } = momentOfDay(match.day);
@@ -54,7 +62,10 @@ function timeText(match: Match, asked: Asked, today: number): string {
     noun === 'hora' ? /(?:\b[dà]as? |às? )?\d{1,2}(?:h|:)\d*(?: às \d+(?:h|:)\d*)?/.exec(match.text)?.[0] : undefined;
   if (clock && match.day > 0) return clock;
   const drifted = match.taught !== today && match.day > 0 && match.text.split(' ').map(keyOf).some(isRelativeDay);
-  if (!drifted) return withPreposition(match.preposition, match.text);
+  if (!drifted)
+    return /^(?:desde|até)$/.test(asked.preposition) && asked.preposition === match.preposition
+      ? match.text
+      : withPreposition(match.preposition, match.text);
   const date = spellDay(match.day, year !== momentOfDay(today).year);
   return match.text
     .split(' ')
@@ -77,7 +88,7 @@ export function answerText(
     return unitOf(asked.noun ?? '') &&
       !contentKeys(match.text).some((key) => key.startsWith((asked.noun ?? '').slice(0, 3)))
       ? match.text
-      : match.amount;
+      : inDigits(match.amount, match.value, match.unit);
   if (match.sort === 'time' && (asked.want === 'time' || match.day > 0)) return timeText(match, asked, today);
   const whole =
     shows === 'extent' || match.sort === 'clause' ? (match.extent ?? match.text) : trimmed(match.text, question);

@@ -97,7 +97,7 @@ export function readClauses(outline: Outline, node: Node, setting: Setting): Cla
     telling:
       (group.finite || setting.from !== undefined) &&
       (!setting.antecedent?.word || subject?.fillers === setting.antecedent.fillers)
-        ? outline.spell(from, last, inSubject)
+        ? outline.spell(from, lastTold(outline, node, last), inSubject)
         : '',
     first: Math.min(from, outline.firsts[node.index]),
     last,
@@ -203,6 +203,16 @@ function lastOfClause(outline: Outline, node: Node): number {
   const stop = node.dependents.find((each) => each.index > node.index && apart(each));
   const inside = node.dependents.filter((each) => each.word.tag !== 'PUNCT' && (!stop || each.index < stop.index));
   return Math.max(node.index, ...inside.map(({ index }) => outline.lasts[index]));
+}
+
+/** A retelling leaves out a closing aside: "casou com Rui, que era de fora". */
+function lastTold({ nodes, firsts, lasts, forms }: Outline, node: Node, last: number): number {
+  const aside = nodes
+    .slice(node.index + 1, last + 1)
+    .find(
+      ({ index, word }) => word.relation === 'acl:relcl' && lasts[index] === last && forms[firsts[index] - 1] === ',',
+    );
+  return aside ? Math.max(node.index, firsts[aside.index] - 2) : last;
 }
 
 /** A copy of a clause with other phrases in one of its roles. */

@@ -31,6 +31,8 @@ export class Discourse {
   readonly #lastSeen = new Map<Thing, number>();
   /** What the section is about, by its heading. */
   topic: Thing | undefined;
+  /** What the whole text is about, when that is an organisation or a place. */
+  group: Thing | undefined;
 
   nextSentence(): void {
     this.#sentence++;

@@ -70,7 +70,7 @@ function finishedArgument(draft: DraftArgument, numberOf: (thing: Thing) => numb
     thing: numberOf(thing),
     sort: literal || !referring ? phrase.sort : thing.names.length > 0 || thing.identity ? 'name' : thing.phrase.sort,
     category: thing.category,
-    gender: thing.sureOfGender || /[ao]$/.test(thing.names[0] ?? '') ? (thing.gender ?? '') : '',
+    gender: thing.gender ?? '',
     text,
     extent: extent.length > text.length ? extent : null,
     amount: quantity?.text ?? null,

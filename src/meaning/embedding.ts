@@ -139,7 +139,11 @@ export function subordinateSlots(
       clauses.push(...readClauses(outline, each, inherited));
     } else if (
       complement ||
-      (!finite && (VERBS.failing(`${key}_${link}`) || VERBS.ceasing(`${key}_${link}`) || VERBS.modal(`${key}_${link}`)))
+      (!finite &&
+        (VERBS.aspectual(`${key}_${link}`) ||
+          VERBS.failing(`${key}_${link}`) ||
+          VERBS.ceasing(`${key}_${link}`) ||
+          VERBS.modal(`${key}_${link}`)))
     ) {
       const inner = readComplement(outline, node, each, link, setting, surface);
       kept = surface.filter((slot) => slot !== inner.lowered);
@@ -212,7 +216,16 @@ function readComplement(
   }
   const object = surface.find(({ role }) => role === 'object');
   const recipient = surface.find(({ role }) => role === 'a');
-  const controller = VERBS.objectControl(key) || !isVerb(verb) ? (object ?? recipient) : undefined;
+  const controller =
+    VERBS.objectControl(key) ||
+    !isVerb(verb) ||
+    (link !== '' &&
+      object?.fillers[0].asks === undefined &&
+      object !== undefined &&
+      !VERBS.aspectual(key) &&
+      !VERBS.modal(`${key}_${link}`))
+      ? (object ?? recipient)
+      : undefined;
   const lowered = controller ? undefined : object;
   const shared = surface.filter((slot) => slot !== controller && slot.role !== 'subject');
   const subject = controller
@@ -248,5 +261,19 @@ function readComplement(
         ]
       : [clause];
   };
-  return { clauses: ceased && stance.negated ? clauses.flatMap(history) : clauses, auxiliary, lowered };
+  // What someone "deixou de" do was not done then, and is not done now.
+  const dropped = (clause: Clause): Clause[] => [
+    clause,
+    ...history(clause).slice(0, clause.negated && clause.tense === 'past' ? 1 : 0),
+  ];
+  return {
+    clauses:
+      ceased && stance.negated
+        ? clauses.flatMap(history)
+        : key === 'deixar' && link === 'de'
+          ? clauses.flatMap(dropped)
+          : clauses,
+    auxiliary,
+    lowered,
+  };
 }

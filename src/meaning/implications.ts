@@ -237,19 +237,22 @@ export function impliedByNotes(phrase: Phrase): Pick<Clause, 'predicate' | 'slot
   const colours = phrase.traits.flatMap(({ key, spelling }) =>
     isA(key, 'cor') || isA(key, 'nacionalidade')
       ? [
-          bareClause(BE, [
-            subject,
-            slotOf('object', [
-              {
-                ...BLANK_PHRASE,
-                start: phrase.start,
-                end: phrase.end,
-                sort: 'quality',
-                kinds: [termOfKey(key)],
-                text: phrase.text.split(' ').find((word) => keyOf(word) === spelling) ?? key,
-              },
-            ]),
-          ]),
+          bareClause(
+            BE,
+            [
+              subject,
+              slotOf('object', [
+                {
+                  ...BLANK_PHRASE,
+                  start: phrase.start,
+                  end: phrase.end,
+                  sort: 'quality',
+                  kinds: [termOfKey(key)],
+                  text: phrase.text.split(' ').find((word) => keyOf(word) === spelling) ?? key,
+                },
+              ]),
+            ].map((slot) => ({ ...slot, weak: slot !== subject })),
+          ),
         ]
       : [],
   );

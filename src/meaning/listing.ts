@@ -39,7 +39,11 @@ interface Listable {
 
 /** A noun's own complements and the weak roles only help matching, and are not listed. */
 export function factsOfEvent(event: Listable, sentence: string): Fact[] {
-  if (event.kind === 'noun' && event.predicate !== BE) return [];
+  if (
+    event.kind === 'noun' &&
+    (event.predicate !== BE || event.arguments.some(({ role, weak }) => weak && role === 'object'))
+  )
+    return [];
   const field = event.kind === 'field';
   const own = event.arguments.filter(({ weak }) => field || !weak);
   const texts = (role: string): (string | null)[] => {
@@ -59,7 +63,7 @@ export function factsOfEvent(event: Listable, sentence: string): Fact[] {
     sentence,
     spans: own.filter(({ start, end }) => end > start).map(({ role, start, end }) => ({ role, start, end })),
   };
-  if (own.length === 0) return [];
+  if (own.length === 0 && event.standing === ASSERTED && !event.negated) return [];
   return texts(field ? 'de' : 'subject').flatMap((subject) =>
     texts(field ? 'subject' : 'object').map((object) => ({ subject, object, ...shared })),
   );

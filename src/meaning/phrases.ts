@@ -48,11 +48,13 @@ function shortEnd(outline: Outline, node: Node, depth: number): number {
       depth < SHORT_DEPTH &&
       (marker === 'de' ||
         part.function === 'OBL' ||
+        (node.word.tag === 'NUM' && marker === 'a') ||
+        (/^\d/.test(node.word.form) && /^\d/.test(part.word.form)) ||
         (!WORDS.temporal(marker) &&
           !WORDS.prepositionRole(marker)?.match(/^(?:time|a)$/) &&
           !isA(outline.key(node), PERSON) &&
           part.word.tag === 'NOUN' &&
-          !childOf(part, 'det')) ||
+          outline.firsts[part.index] === part.index - 1) ||
         !childOf(part, 'case'));
     const infinitive = type === 'acl' && marker === 'de' && part.word.features.VerbForm === 'Inf';
     const bare = type === 'acl' && part.dependents.length === 0 && depth > 0;
@@ -81,7 +83,8 @@ function sortOf(outline: Outline, node: Node, parts: readonly Node[], determiner
   const titled =
     form === form.toLowerCase() &&
     parts.some(({ word }) => word.relation === 'appos' && word.form !== word.form.toLowerCase());
-  if ((tag === 'PROPN' && !titled) || outline.nameEnds.has(node.index)) return 'name';
+  const indefinite = determiners.some(({ word }) => word.lemma === 'um');
+  if ((tag === 'PROPN' && !titled && !indefinite) || outline.nameEnds.has(node.index)) return 'name';
   if (tag === 'PRON' || tag === 'DET') {
     const modified = parts.some((part) => /^(?:nmod|acl|amod)$/.test(typeOf(part)));
     if (WORDS.speaker(spelling)) return 'speaker';
@@ -171,6 +174,14 @@ export function readPhrase(outline: Outline, node: Node, first: number): Phrase 
       else if (!quantity) traits.push(...outline.terms(outline.firsts[part.index], outline.lasts[part.index]));
     }
   }
+  // "A mais barata" has its adjective for a head, however the parser sees it.
+  if (kinds.length === 0 && !quantity && traits.some(({ key }) => WORDS.degree(key)))
+    kinds.push(
+      ...traits.splice(
+        traits.findIndex(({ key }) => !WORDS.degree(key)),
+        1,
+      ),
+    );
   const inner = slots.find(({ role }) => role === 'de')?.fillers[0];
   if (
     inner &&

@@ -8,6 +8,7 @@ import { readSentence } from './clauses.ts';
 import { Discourse } from './discourse.ts';
 import { type DraftSentence, finished } from './drafts.ts';
 import type { Occasion, SentenceFacts } from './facts.ts';
+import { PERSON } from './kinds.ts';
 import { isVerb, Outline } from './outline.ts';
 import { Recorder } from './recorder.ts';
 import { Referents, traitKeys } from './referents.ts';
@@ -34,6 +35,9 @@ export function readPassages(passages: readonly Passage[], parser: Parser, occas
   });
   return finished(reader.sentences, occasion.today);
 }
+
+/** A sentence about nobody or everybody is indexed under these, since it may answer for any name. */
+const SWEEPING_WORDS: Readonly<Record<string, string>> = { none: 'ninguem', anyone: 'todo' };
 
 type Surroundings = Pick<DraftSentence, 'headings' | 'context'>;
 
@@ -184,7 +188,9 @@ class Reader {
     );
     const implied = recorder.events.flatMap(({ predicate, arguments: drafts }) => [
       predicate,
-      ...drafts.flatMap(({ phrase }) => (phrase.quantity ? String(phrase.quantity.value) : [])),
+      ...drafts.flatMap(({ phrase }) =>
+        phrase.quantity ? String(phrase.quantity.value) : (SWEEPING_WORDS[phrase.sort] ?? []),
+      ),
     ]);
     const all = spaced([...words.keys, ...new Set([...referred, ...implied].filter((key) => key && !own.has(key)))]);
     this.sentences.push({
@@ -198,7 +204,12 @@ class Reader {
       kinds: recorder.kinds,
     });
     this.#referents.mentions = [];
-    if (this.#introduced.length === 0 && kind === 'statement' && recorder.events.some(({ kind }) => kind === 'verb'))
+    if (this.#introduced.length === 0 && kind === 'statement' && recorder.events.some(({ kind }) => kind === 'verb')) {
       this.#introduced = this.#discourse.subjects();
+      this.#discourse.group = this.#introduced.find(
+        ({ real }) =>
+          real.category !== PERSON && real.phrase.determiner === 'definite' && this.sentences[0].kind === 'heading',
+      );
+    }
   }
 }

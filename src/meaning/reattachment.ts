@@ -126,7 +126,49 @@ function falseName({ words, index, first }: Place): Arc | undefined {
     : undefined;
 }
 
-const RULES = [falseName, nearerNoun, relativeClause, reducedRelative, apposition, placeAndRegion, nameWithConjunction];
+/** "Enviou colchões ao abrigo e telhas à escola": the conjunct is a second object, with the preposition after it. */
+function secondObject({ words, index }: Place): Arc | undefined {
+  const markerOf = (at: number): string | undefined =>
+    words.find(({ head, relation }) => head === at && relation === 'case')?.lemma;
+  const { relation, head } = words[index];
+  if (relation === 'obl' && words[head].tag === 'VERB') {
+    const conjunct = words.findLastIndex(
+      (word, at) => at < index && word.head === head && word.relation === 'conj' && word.tag !== 'VERB',
+    );
+    const repeats =
+      conjunct >= 0 &&
+      words.some(
+        (word, at) =>
+          at < conjunct && word.head === head && word.relation === 'obl' && markerOf(at) === markerOf(index),
+      );
+    return repeats ? { head: conjunct, relation: 'orphan' } : undefined;
+  }
+  if (
+    relation !== 'conj' ||
+    words[head].relation !== 'obl' ||
+    markerOf(index) ||
+    !/^(?:NOUN|SYM|NUM)$/.test(words[index].tag)
+  )
+    return undefined;
+  const verb = words[head].head;
+  const has = (test: (word: AttachedWord, at: number) => boolean): boolean =>
+    words.some((word, at) => word.head === verb && test(word, at));
+  const parallel =
+    has((word, at) => at < head && word.relation === 'obj') &&
+    has((word, at) => at > index && word.relation === 'obl' && markerOf(at) === markerOf(head));
+  return parallel ? { head: verb, relation } : undefined;
+}
+
+const RULES = [
+  secondObject,
+  falseName,
+  nearerNoun,
+  relativeClause,
+  reducedRelative,
+  apposition,
+  placeAndRegion,
+  nameWithConjunction,
+];
 
 /**
  * The parser knows nothing of what words mean, and treebanks hold few sentences like those of a chat. These few

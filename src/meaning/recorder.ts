@@ -14,7 +14,7 @@ import type { Position } from './discourse.ts';
 import { callingOf, type DraftArgument, type DraftEvent, draftArgument } from './drafts.ts';
 import { MENTIONED, SELF } from './facts.ts';
 import { implied, impliedByNotes, openingDescriptions, predications } from './implications.ts';
-import { isPartOfName } from './kinds.ts';
+import { isA, isPartOfName, PERSON } from './kinds.ts';
 import type { Referents } from './referents.ts';
 import type { Thing } from './thing.ts';
 import { VERBS } from './word-classes.ts';
@@ -209,8 +209,9 @@ export class Recorder {
         clause.predicate.key === 'significar' ? clause.slots.flatMap(({ fillers }) => fillers) : [],
       );
       const { key } = clause.predicate;
+      const passing = clause.slots.some(({ weak }) => weak);
       this.events.push({
-        kind: 'verb',
+        kind: passing ? 'noun' : 'verb',
         predicate: key,
         lemma: key,
         ...this.#host,
@@ -291,7 +292,13 @@ export class Recorder {
         description.determiner !== 'definite';
       if (key && generic && holder.kinds[0] && description.sort === 'noun' && holds(frame) && frame.tense !== 'past')
         this.kinds.push([key, holder.kinds[0].key]);
-      if (holder.sort === 'noun' && holder.kinds[0] && description.sort === 'noun' && !restated) {
+      if (
+        holder.sort === 'noun' &&
+        holder.kinds[0] &&
+        description.sort === 'noun' &&
+        !restated &&
+        (description.determiner === 'definite' || !isA(holder.kinds[0].key, PERSON))
+      ) {
         this.#nounEvent(holder.kinds[0].key, 'subject', [bound], holder.slots, frame, new Set([bound]));
       }
     }

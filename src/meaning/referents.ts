@@ -103,6 +103,8 @@ export class Referents {
   find(phrase: Phrase, position: Position, owners: readonly Thing[]): readonly Thing[] {
     const { discourse } = this;
     if (phrase.sort === 'speaker') return [this.#authorThing()];
+    // A text's "nós" is the group that the text is about.
+    if (phrase.sort === 'anyone' && phrase.plural && phrase.text === '' && discourse.group) return [discourse.group];
     if (phrase.sort === 'pronoun')
       return discourse.byPronoun(phrase, position) ?? (phrase.text ? [new Thing(phrase)] : []);
     if (phrase.sort === 'name') {

@@ -107,11 +107,35 @@ export function rolesOf(outline: Outline, node: Node, antecedent: Antecedent | u
           core === 'subject' && !WH_ROLES[outline.spelling(dependent)] ? core : (role ?? 'aside'),
         );
         lateSubject ||= core === 'subject' && dependent.index > node.index;
-        slots.push(withAntecedent(outline, dependent, slot, antecedent));
+        const range =
+          slot.role === 'time' && /^(?:a|até)$/.test(slot.preposition)
+            ? joinedRange(outline, slots.at(-1), slot)
+            : undefined;
+        if (range) slots[slots.length - 1] = range;
+        else slots.push(withAntecedent(outline, dependent, slot, antecedent));
       }
     }
   }
   return { slots, subordinates, predicatives, reflexive, lateSubject, adverbs };
+}
+
+/** "Das 14h às 16h" is one time. */
+function joinedRange({ analysis }: Outline, from: Slot | undefined, to: Slot): Slot | undefined {
+  const [first, last] = [from?.fillers[0], to.fillers[0]];
+  if (
+    from?.role !== 'time' ||
+    from.preposition !== 'de' ||
+    !first ||
+    last.start - first.end > to.preposition.length + 2
+  )
+    return undefined;
+  const text = first.text + analysis.text.slice(first.end, last.end);
+  return {
+    ...from,
+    fillers: [
+      { ...first, text, extent: text, end: last.end, traits: [...first.traits, ...last.kinds, ...last.traits] },
+    ],
+  };
 }
 
 /** "ficou emocionado": a bare participle after a linking verb describes the subject. */

@@ -21,6 +21,7 @@ export interface Asked {
   readonly noun: string | undefined;
 }
 
+const wantOfNoun = wordTable('function-words', 'asking nouns');
 const fieldKind = wordTable('paraphrases', 'fields');
 export const money = lazy(() => sectionOf('values', 'currencies').join(' ').split(' ').map(keyOf));
 const THINGS = ['name', 'noun', 'none', 'anyone'];
@@ -44,11 +45,13 @@ export function askedOf(phrase: Phrase, { role, preposition }: Pick<Slot, 'role'
         : asked('amount');
   if (kind === 'quando' || (role === 'time' && phrase.moment)) return asked('time');
   if (kind === 'onde') return asked('place');
-  if (kind === 'como' || /^(?:forma|modo|maneira|jeito)$/.test(key ?? '')) return asked('manner');
+  const meant = key && preposition !== '' ? wantOfNoun(key) : undefined;
+  if (meant) return asked(meant as Want);
+  if (kind === 'como') return asked('manner');
   const bare = key === undefined && kind === 'que' && !/^(?:o|qua)/i.test(phrase.text);
   if (kind === 'porque' || (bare && preposition === 'por')) return asked('cause');
   if (bare && /^(?:para|pra)$/.test(preposition)) return asked('purpose');
-  if (/^(?:porcentagem|percentual|distancia|velocidade|altura|idade)$/.test(key ?? '')) return asked('amount');
+  if (wantOfNoun(key ?? '') === 'amount') return asked('amount');
   const noun = key && (!WORDS.emptyNoun(key) || phrase.kinds.length > 1) ? key : undefined;
   return asked(kind === 'quem' || (key && isA(key, PERSON)) ? 'person' : 'thing', noun);
 }

@@ -21,7 +21,7 @@ export const COST = {
   nearby: 5,
   /** A common modifier is nowhere, and the text has nothing else in its place. */
   missing: 8,
-  most: 14,
+  most: 9,
 } as const;
 
 /** A word of the question: the keys that are that word, and those that may stand for it. */

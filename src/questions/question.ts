@@ -1,5 +1,6 @@
 import { BE, BLANK_PHRASE, type Clause, type Phrase, type Slot, slotOf, termOfKey } from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
+import { keyOf } from '../meaning/lexicon.ts';
 import { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import type { Analysis } from '../syntax/analysis.ts';
@@ -95,6 +96,35 @@ export function optionsStart(tokens: readonly string[]): number | undefined {
     : undefined;
 }
 
+function covers({ slots, predicate }: Clause, covered: Set<Phrase | string>): void {
+  const cover = (phrase: Phrase): void => {
+    if (covered.has(phrase)) return;
+    covered.add(phrase);
+    for (const { key, spelling } of [...phrase.kinds, ...phrase.names, ...phrase.traits])
+      covered.add(key).add(spelling);
+    for (const word of phrase.text.split(' ')) covered.add(keyOf(word));
+    for (const inner of [...phrase.aliases, ...phrase.slots.flatMap(({ fillers }) => fillers)]) cover(inner);
+    for (const clause of phrase.clauses) covers(clause, covered);
+  };
+  covered.add(predicate.spelling);
+  for (const filler of slots.flatMap(({ fillers }) => fillers)) cover(filler);
+}
+
+/** A name or number that a wrong parse left in no role must still be in the answer's sentence. */
+function strays(outline: Outline, clause: Clause): Slot[] {
+  const covered = new Set<Phrase | string>();
+  covers(clause, covered);
+  const lost = outline.nodes.filter(
+    ({ index, word }) =>
+      !covered.has(outline.spellings[index]) &&
+      index > 0 &&
+      (word.tag === 'PROPN' || /^\p{Lu}\p{Ll}|^\d/u.test(word.form)) &&
+      word.relation !== 'vocative',
+  );
+  const traits = lost.map(({ index }) => ({ ...outline.term(index), exact: true }));
+  return traits.length > 0 ? [slotOf('aside', [{ ...BLANK_PHRASE, sort: 'clause', traits }])] : [];
+}
+
 export function readQuestion(analysis: Analysis, choices: readonly Analysis[]): Asking {
   const outline = new Outline(analysis, true);
   const { clauses, fragments } = readSentence(outline);
@@ -102,7 +132,7 @@ export function readQuestion(analysis: Analysis, choices: readonly Analysis[]): 
     readSentence(new Outline(choice, true)).fragments.flatMap(({ fillers }) => fillers),
   );
   const main = clauses.find(({ slots }) => gapIn(slots)) ?? clauses[0];
-  if (main) return { outline, question: { ...innermost(main, []), options } };
+  if (main) return { outline, question: { ...innermost(main, strays(outline, main)), options } };
   // A question word with a participle or a relative clause, which the parser took for one phrase.
   const gap = gapIn(fragments);
   const [relative] = gap?.phrase.clauses ?? [];

@@ -83,6 +83,7 @@ export class Readings {
         : []),
       ...(expression ? [this.verbal(expression, 0)] : []),
       ...this.#deeds(),
+      ...this.#happenings(),
       ...(copular &&
       (asked
         ? /^(?:subject|object)$/.test(asked.role)
@@ -145,7 +146,7 @@ export class Readings {
       (asked !== undefined && clause.standing !== ASSERTED);
     // A comparison that could not be worked out is answered only by a text that makes it too.
     const degrees =
-      clause.comparison && clause.predicate.key !== BE
+      clause.comparison && (clause.predicate.key !== BE || fillersOf(clause.slots, 'object')[0]?.sort === 'quality')
         ? [{ keys: ['mais', 'menos', 'melhor', 'pior', 'maior', 'menor', 'bom', 'grande'], near: [], optional: false }]
         : [];
     const pattern: Pattern = {
@@ -168,10 +169,7 @@ export class Readings {
         ? [this.describer.describe({ ...asked.phrase, moment: undefined, sort: 'noun', clauses: [] })]
         : [];
     const choices = options.map((option) => this.describer.describe(option));
-    const unsaid =
-      asked.want === 'count'
-        ? undefined
-        : { category: [PERSON, PLACE].find((kind) => isA(asked.noun ?? '', kind)) ?? '' };
+    const unsaid = { category: [PERSON, PLACE].find((kind) => isA(asked.noun ?? '', kind)) ?? '' };
     return {
       slot: 0,
       fillers: fillersFor(asked),
@@ -252,8 +250,7 @@ export class Readings {
       const stated = predications(clause).flatMap(({ description, holders }) =>
         this.#nominal(description, holders, asked, 0),
       );
-      // "Quando foi o casamento de Ana?": the subject names the event.
-      return stated.length > 0 || !asked || other?.sort !== 'noun' ? stated : this.#nominal(other, [], asked, 2);
+      return stated;
     }
     if (!other) return [];
     if (asked.want === 'time' || asked.want === 'place')
@@ -275,7 +272,13 @@ export class Readings {
         shows: 'extent',
       }),
     );
-    if (named) return definition;
+    if (named)
+      return [
+        ...definition,
+        ...(other.kinds.length > 0
+          ? [this.#plain(BE, [slotOf('object', [other])], { ...asked, role: 'subject' }, 1)]
+          : []),
+      ];
     if (other.kinds[0]?.key === 'nome' && other.slots.length > 0) return this.#named(other.slots[0].fillers[0]);
     return [
       ...this.#nominal(other, [], { ...asked, role: 'subject' }, defines ? 1 : 0),
@@ -291,6 +294,25 @@ export class Readings {
           ]
         : []),
     ];
+  }
+
+  /** "Quando foi o casamento de Ana?": the subject names an event, which the text may tell with a verb. */
+  #happenings(): Reading[] {
+    const { clause, asked } = this.question;
+    const [noun] = fillersOf(clause.slots, 'subject');
+    if (
+      !asked ||
+      !VERBS.happening(clause.predicate.key) ||
+      noun?.sort !== 'noun' ||
+      noun.asks ||
+      fillersOf(clause.slots, 'object').length > 0
+    )
+      return [];
+    const doing =
+      asked.want === 'time' && !isA(noun.kinds[0]?.key ?? PERSON, PERSON)
+        ? [this.#plain('?', [slotOf('subject', [noun])], asked, COST.nearby)]
+        : [];
+    return [...this.#nominal(noun, [], asked, 2), ...doing];
   }
 
   /** "Como se chama o gato de Ana?" asks who is the gato. */
@@ -392,6 +414,21 @@ export class Readings {
     const { clause, asked } = this.question;
     const cores = clause.slots.filter(({ role, weak }) => !weak && (role === 'subject' || role === 'object'));
     const other = cores.find(({ fillers }) => !fillers[0].asks);
+    // "Onde divulgaram as senhas?"
+    if (
+      cores.length === 1 &&
+      other?.role === 'subject' &&
+      other.fillers[0].plural &&
+      other.fillers[0].start > clause.verbAt &&
+      clause.predicate.key !== BE
+    ) {
+      return [
+        this.verbal(
+          { ...clause, slots: clause.slots.map((slot) => (slot === other ? { ...slot, role: 'object' } : slot)) },
+          3,
+        ),
+      ];
+    }
     if (
       !asked ||
       asked.want === 'person' ||

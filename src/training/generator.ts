@@ -22,6 +22,8 @@ interface Rule {
 const OPTIONAL = 0.3;
 /** Now and then a name is a common word, as Rosa and Vitória are. */
 const COMMON_WORD_AS_NAME = 0.04;
+/** And often it is one that no corpus holds, made here from the start of one name and the end of another. */
+const INVENTED_NAME = 0.25;
 
 function parseItem(text: string, place: string): Item {
   const match = /^(.+?)(?:\*|:([a-z:^]+)(\?)?)$/.exec(text);
@@ -99,6 +101,11 @@ export class Generator {
       return { form, lemma: form, tag: 'PROPN', features: noun.features };
     }
     const pool = this.#pools.get(symbol);
+    if (pool && symbol.startsWith('NAME.') && random.chance(INVENTED_NAME)) {
+      const [first, second] = [random.pick(pool), random.pick(pool)];
+      const form = first.form.slice(0, 2 + random.below(3)) + second.form.slice(-2 - random.below(3)).toLowerCase();
+      return { ...second, form, lemma: form };
+    }
     if (pool) return random.pick(pool);
     const [forms, tag, pronounType] = symbol.split('/');
     if (!tag) throw new Error(`grammar/training/sentences.txt: nothing defines ${symbol}`);

@@ -10,6 +10,7 @@ const ENTRIES = {
   lab: 'src/lab/index.ts',
   cli: 'src/cli/main.ts',
   worker: 'src/library/worker.ts',
+  'discord-worker': 'src/discord/worker.ts',
 };
 
 const release = process.argv.includes('--release');
@@ -31,6 +32,16 @@ await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
+  charset: 'utf8',
+});
+
+await build({
+  entryPoints: ['main.ts', 'style.css', 'index.html', 'icon.svg'].map((name) => `src/web/page/${name}`),
+  outdir: 'dist/page',
+  bundle: true,
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  external: ['*.woff2'],
+  format: 'esm',
   charset: 'utf8',
 });
 

@@ -27,6 +27,13 @@ const encoding = (): Option => new Option('--encoding <name>', 'the encoding of 
 // Each command's code loads only when it runs.
 stored('chat', 'teach and ask in the terminal').action(async (options) => (await import('./chat.ts')).chat(options));
 
+stored('discord', 'run the Discord bot').action(async (options) => (await import('./discord.ts')).discord(options));
+
+stored('serve', 'serve a page that shows every stage, and its JSON API')
+  .option('--port <number>', '0 takes any free port', '3000')
+  .option('--host <address>', 'any other address needs $WEB_TOKEN', '127.0.0.1')
+  .action(async (options) => (await import('./serve.ts')).serve(options));
+
 stored('learn', 'learn files and folders, or standard input')
   .argument('[files...]')
   .addOption(encoding())

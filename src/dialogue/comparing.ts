@@ -25,6 +25,8 @@ interface Basis {
   readonly clause: Clause;
   readonly measure: Omit<Measure, 'direction'>;
   readonly sign: 1 | -1;
+  /** The role of those that are compared, when it is not the subject. */
+  readonly role?: string;
 }
 
 /** Answers comparisons, from those that the texts state or else from their numbers and dates. */
@@ -133,6 +135,20 @@ export class Comparing {
       ];
     });
     if (clause.predicate.key === BE) return fromTable;
+    // "Qual item tem a maior chance?" ranks by the column or the noun "chance".
+    const [attribute] =
+      clause.predicate.key === 'ter' && scale.match(/^(?:grande|bom|alto)$/)
+        ? (fillersOf(clause.slots, 'object')[0]?.kinds ?? [])
+        : [];
+    if (attribute)
+      return [
+        {
+          clause: { ...clause, predicate: attribute, slots: [] },
+          measure: { filler: { units: 'any', cost: 0 }, counted: undefined },
+          sign: 1,
+          role: 'de',
+        },
+      ];
     const others = plain.filter(
       ({ role, fillers }) =>
         fillers[0].kinds[0]?.key !== scale && !(role === 'object' && fillers[0].kinds.length === 0),
@@ -159,7 +175,7 @@ export class Comparing {
   }
 
   async #measured(
-    { clause, measure, sign }: Basis,
+    { clause, measure, sign, role = 'subject' }: Basis,
     { subject, standard, direction }: Contest,
   ): Promise<Finding | undefined> {
     const { options, asked } = this.question;
@@ -182,7 +198,7 @@ export class Comparing {
       const phrase = { ...(kind ?? asked?.phrase ?? blank), traits: [], slots: [] };
       const who: Asked = {
         want: 'thing',
-        role: 'subject',
+        role,
         preposition: '',
         phrase,
         noun:

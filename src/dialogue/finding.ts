@@ -128,6 +128,7 @@ export class Finder {
       ? answers
           .toSorted(
             (a, b) =>
+              Number(a.match.sort === 'quality') - Number(b.match.sort === 'quality') ||
               Number(b.match.telling !== '') - Number(a.match.telling !== '') ||
               a.match.sentence_id - b.match.sentence_id,
           )
@@ -181,6 +182,7 @@ function verdict(
   const asked = query.pattern.slots.filter(({ role }) => role !== 'subject').length;
   const permission = clause.standing === PERMITTED;
   const telling = rows.filter((row) => {
+    if (row.cost > COST.prose) return false;
     if (permission && row.standing === ASSERTED)
       return row.negated === 1 ? row.tense === 'present' && row.details <= asked : row.tense === 'present';
     return row.negated === 0 || row.details <= asked;

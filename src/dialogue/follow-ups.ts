@@ -1,4 +1,4 @@
-import { BLANK_PHRASE, type Clause, type Phrase, type Slot, slotOf, termOfKey } from '../meaning/clause.ts';
+import { BLANK_PHRASE, type Clause, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
 import { isA } from '../meaning/kinds.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { askedOf } from '../questions/gaps.ts';
@@ -195,9 +195,13 @@ export function completed(fragments: readonly Slot[], turn: Turn | undefined, co
         (slot.role === 'subject' ? 0.5 : 0);
   const elliptic = (old: Phrase): Phrase[] =>
     fragment.fillers.map((each) =>
-      each.sort === 'noun' && each.kinds.length === 0
-        ? { ...each, kinds: old.kinds.map(({ key }) => termOfKey(key)) }
-        : each,
+      each.sort !== 'noun'
+        ? each
+        : each.kinds.length === 0
+          ? { ...each, kinds: old.kinds }
+          : clause.predicate.key === 'ser' && each.slots.length === 0 && old.slots[0]?.fillers[0].sort === 'name'
+            ? { ...each, slots: old.slots }
+            : each,
     );
   const swaps = clause.slots
     .filter(({ weak }) => !weak)

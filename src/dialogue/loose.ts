@@ -1,4 +1,4 @@
-import { ASSERTED, ATTRIBUTED, PERMITTED, type Phrase, REQUIRED } from '../meaning/clause.ts';
+import { ASSERTED, ATTRIBUTED, BE, PERMITTED, type Phrase, REQUIRED } from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
 import { MENTIONED } from '../meaning/facts.ts';
 import { sectionOf } from '../meaning/lexicon.ts';
@@ -44,7 +44,8 @@ function speaksOfSomeone({ clause }: Question): boolean {
     (sort === 'name' && determiner === 'bare') ||
     aliases.length > 0;
   return clause.slots.some(
-    ({ role, fillers, weak }) => !weak && /^(?:subject|object)$/.test(role) && fillers.some(particular),
+    ({ role, fillers, weak }) =>
+      !weak && (clause.tense === 'past' || /^(?:subject|object)$/.test(role)) && fillers.some(particular),
   );
 }
 
@@ -75,7 +76,7 @@ export function looseAnswer(
   const { asked, clause } = question;
   const [sentence] = nearest;
   const focus = focusOf(question);
-  if (!asked || !sentence || !focus || sentence.kind === 'heading' || sentence.kind === 'question') return undefined;
+  if (!asked || !sentence || !focus || sentence.kind !== 'statement') return undefined;
   if (
     clause.negated ||
     (VERBS.naming(focus) && clause.reflexive) ||
@@ -99,7 +100,13 @@ export function looseAnswer(
 
   if (asked.want === 'count' && missing.some(({ keys }) => keys.includes(asked.noun ?? ''))) return undefined;
   // Who did or is something is told only by a sentence that has every word.
-  if (asked.want === 'person' && (particular || !words.every((word) => holds(word, sentence.words)))) return undefined;
+  if (
+    asked.want === 'person' &&
+    (particular ||
+      (clause.predicate.key === BE && words.some(({ optional, keys }) => !optional && !keys.includes(focus))) ||
+      !words.every((word) => holds(word, sentence.words)))
+  )
+    return undefined;
   const outline = new Outline(
     shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))])[0],
     false,

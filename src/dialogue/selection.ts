@@ -3,6 +3,7 @@ import { isRelativeDay, momentOfDay, spellDay } from '../meaning/dates.ts';
 import { keyOf } from '../meaning/lexicon.ts';
 import { readNumber, unitOf } from '../meaning/numbers.ts';
 import type { Asked } from '../questions/gaps.ts';
+import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/readings.ts';
 import type { Match } from '../store/answers.ts';
@@ -56,8 +57,9 @@ function inDigits(amount: string, value: number | null, unit: string | null): st
 
 function timeText(match: Match, asked: Asked, today: number): string {
   const noun = asked.phrase.kinds[0]?.key;
-  const { year } = momentOfDay(match.day);
+  const { year, month } = momentOfDay(match.day);
   if (noun === 'ano' && year) return String(year);
+  if (noun === 'mes' && month) return spellDay(match.day, false).replace(/^.* de /, '');
   const clock =
     noun === 'hora' ? /(?:\b[dà]as? |às? )?\d{1,2}(?:h|:)\d*(?: às \d+(?:h|:)\d*)?/.exec(match.text)?.[0] : undefined;
   if (clock && match.day > 0) return clock;
@@ -106,6 +108,7 @@ export function selectAnswers(
 ): { answers: Answer[]; cost: number } {
   const chooses = question.options.length > 0 || reading.asked?.want === 'count';
   const informative = matches
+    .filter(({ kind, cost }) => kind === 'field' || cost <= COST.prose)
     .map((match) => ({ match, text: answerText(match, reading, words, today) }))
     .filter(
       ({ match, text }) =>

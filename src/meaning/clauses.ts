@@ -69,7 +69,8 @@ export function readClauses(outline: Outline, node: Node, setting: Setting): Cla
     group.finite ? group.passive : (setting.passive ?? group.passive) || (group.passive && group.leading !== node),
     roles,
   );
-  const slots = [...voiced, ...promoted(voiced)];
+  const counted = withPartitive(voiced);
+  const slots = [...counted, ...promoted(counted)];
   const last = lastOfClause(outline, node);
   const opening = subject?.fillers ?? [];
   const { start } = outline.analysis;
@@ -174,6 +175,8 @@ function inActiveVoice(slots: readonly Slot[], key: string, passive: boolean, ro
       ({ role, fillers: [filler] }) =>
         role === 'por' &&
         !filler.quantity?.unit &&
+        filler.asks !== 'onde' &&
+        filler.asks !== 'quanto' &&
         (filler.determiner !== 'bare' || filler.sort !== 'noun' || filler.plural || filler.asks),
     );
     const recast = (slot: Slot): string =>
@@ -185,6 +188,20 @@ function inActiveVoice(slots: readonly Slot[], key: string, passive: boolean, ro
   if (slots.some(({ role }) => role === 'object'))
     return slots.filter((slot) => slot !== subject || subject.fillers[0].text !== '');
   return [...slots, { ...subject, role: 'object', weak: true }];
+}
+
+/** "Dos 120 candidatos, 95 passaram": the bare number counts candidatos. */
+function withPartitive(slots: readonly Slot[]): Slot[] {
+  const part = slots.find(({ fillers: [{ quantity, kinds }] }) => quantity && kinds.length === 0);
+  const whole = slots.find(
+    ({ role, fillers: [{ plural, end }] }) =>
+      part && (role === 'de' || role === 'entre') && plural && end < part.fillers[0].start,
+  );
+  if (!part || !whole) return [...slots];
+  const fillers = part.fillers.map((filler) => ({ ...filler, kinds: whole.fillers[0].kinds }));
+  return slots.map((slot) =>
+    slot === part ? { ...slot, fillers } : slot === whole ? { ...slot, role: 'among' } : slot,
+  );
 }
 
 function tellingStart(outline: Outline, node: Node, { leading }: VerbGroup): number {

@@ -30,7 +30,9 @@ export function comparisonOf(outline: Outline, node: Node): Comparison | undefin
     dependents.filter((each) => (isVerb(node) ? /^(?:obj|advmod|xcomp)$/ : /^amod$/).test(typeOf(each))),
   );
   const ofObject = isVerb(node)
-    ? below.flatMap((each) => childrenOf(each, 'amod').filter(({ index }) => index > each.index))
+    ? below.flatMap((each) =>
+        childrenOf(each, 'amod').filter(({ index }) => index > each.index || outline.key(node) === 'ter'),
+      )
     : [];
   for (const each of [...below, node, ...ofObject, ...(subject?.word.tag === 'ADJ' ? [subject] : [])]) {
     const comparison = degreeOf(outline, each);

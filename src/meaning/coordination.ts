@@ -92,7 +92,9 @@ export function gappedClauses(outline: Outline, node: Node, model: Clause | unde
   const isGapped = (each: Node, host: Node): boolean =>
     /^(?:conj|parataxis)$/.test(typeOf(each)) &&
     !isClausal(each) &&
-    ((host === node && isVerb(node)) || childOf(each, 'orphan') !== undefined || childOf(each, 'nsubj') !== undefined);
+    ((host === node && isVerb(node)) ||
+      (childOf(each, 'orphan') !== undefined && !childOf(each, 'case')) ||
+      childOf(each, 'nsubj') !== undefined);
   return hosts
     .flatMap((host) => host.dependents.filter((each) => isGapped(each, host)))
     .flatMap((conjunct) => {

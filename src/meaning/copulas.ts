@@ -1,5 +1,6 @@
 import { type Clause, type Slot, slotOf } from './clause.ts';
 import { freeRelative, readRelative } from './embedding.ts';
+import { isA, PERSON } from './kinds.ts';
 import { marked } from './markers.ts';
 import { childOf, isVerb, type Node, type Outline } from './outline.ts';
 import { readSlot } from './phrases.ts';
@@ -45,18 +46,39 @@ export function pseudoCleft(outline: Outline, node: Node, stance: Stance): Claus
   const subject = childOf(node, 'cop') && (childOf(node, 'csubj') ?? childOf(node, 'nsubj'));
   if (!subject || node.word.tag === 'ADJ' || node.dependents.some((each) => each.function === 'NEG')) return undefined;
   const relative = subject.word.tag === 'PRON' && subject.dependents.find(({ word }) => word.relation === 'acl:relcl');
-  if (!relative && !freeRelative(outline, subject)) return undefined;
+  if (!relative && !freeRelative(outline, subject)) return cleftAfterTopic(outline, node, subject, stance);
   const { role, fillers } = predicateSlot(outline, node);
   if (role !== 'object' || (fillers[0].sort === 'noun' && fillers[0].determiner === 'bare' && !fillers[0].asks))
     return undefined;
   const clauses = readRelative(outline, relative || subject, fillers, stance);
   const topic = node.dependents.find(
-    ({ index, word }) => index < subject.index && /^(?:obj|dislocated|obl)/.test(word.relation),
+    ({ index, word }) => index < subject.index && /^(?:obj|dislocated|obl|nsubj)/.test(word.relation),
   );
   if (!topic) return clauses;
   const slot = readSlot(outline, marked(outline, topic));
   return clauses.map((clause) => ({
     ...clause,
     slots: [...clause.slots, slot.role ? slot : slotOf('object', slot.fillers)],
+  }));
+}
+
+/** "O véu foi Zulmira que bordou" says that Zulmira bordou o véu. */
+function cleftAfterTopic(outline: Outline, node: Node, topic: Node, stance: Stance): Clause[] | undefined {
+  const relative = node.dependents.find(
+    (each) => each.word.relation === 'acl:relcl' && outline.forms[outline.firsts[each.index] - 1] !== ',',
+  );
+  if (
+    node.word.tag !== 'PROPN' ||
+    topic.word.tag !== 'NOUN' ||
+    !relative ||
+    childOf(relative, 'obj') ||
+    isA(outline.key(topic), PERSON)
+  )
+    return undefined;
+  const [doer] = predicateSlot(outline, node).fillers;
+  const object = slotOf('object', readSlot(outline, marked(outline, topic)).fillers);
+  return readRelative(outline, relative, [{ ...doer, clauses: [] }], stance).map((clause) => ({
+    ...clause,
+    slots: [...clause.slots, object],
   }));
 }

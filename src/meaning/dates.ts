@@ -6,7 +6,7 @@ const monthNames = lazy(() => sectionOf('values', 'months').join(' ').split(/\s+
 const monthKeys = lazy(() => monthNames().map(keyOf));
 const relativeDay = wordTable('values', 'relative days');
 const isTimeOfDay = wordList('values', 'times of day');
-const isPeriod = wordList('values', 'periods');
+export const isPeriod = wordList('values', 'periods');
 export const isWeekday = wordList('values', 'weekdays');
 export const isEdge = wordList('values', 'edges');
 

@@ -89,7 +89,8 @@ export function reportingVerbOf(outline: Outline, node: Node): Node | undefined 
 export function conditionOf(outline: Outline, subordinates: readonly Node[], stance: Stance, group: VerbGroup): Stance {
   const conditioned = subordinates.some((each) => {
     const { role } = marked(outline, each);
-    const open = role === 'time' && verbGroupOf(outline, each).leading.word.features.Mood === 'Sub';
+    const open =
+      role === 'time' && group.tense !== 'future' && verbGroupOf(outline, each).leading.word.features.Mood === 'Sub';
     return typeOf(each) === 'advcl' && (role === 'condition' || open);
   });
   if (!conditioned) return stance;

@@ -61,7 +61,8 @@ export function implied(clause: Clause): Clause[] {
   const inner = clause.slots.flatMap(({ fillers }) => fillers.flatMap(({ slots }) => slots));
   const sweeping =
     clause.slots.find(({ fillers: [{ sort, determiner }] }) => sort === 'none' || determiner === 'universal') ??
-    clause.slots.find(({ fillers: [{ sort, plural }] }) => sort === 'anyone' || plural);
+    clause.slots.find(({ fillers: [{ sort }] }) => sort === 'anyone') ??
+    clause.slots.findLast(({ role }) => role === 'subject' || role === 'object');
   const exception = [...clause.slots, ...inner].find(
     ({ role }) => role === 'except' || (role === 'besides' && sweeping?.fillers[0].sort === 'none'),
   );

@@ -47,6 +47,7 @@ function shortEnd(outline: Outline, node: Node, depth: number): number {
       /^(?:nmod|obl|obj)$/.test(type) &&
       depth < SHORT_DEPTH &&
       (marker === 'de' ||
+        marker === 'entre' ||
         part.function === 'OBL' ||
         (node.word.tag === 'NUM' && marker === 'a') ||
         (/^\d/.test(node.word.form) && /^\d/.test(part.word.form)) ||
@@ -261,7 +262,13 @@ export function readSlot(outline: Outline, { node, first, role, preposition }: M
   let disjunctive = false;
   const addConjuncts = (head: Node): void => {
     for (const part of partsOf(outline, head, head.index)) {
-      if (typeOf(part) !== 'conj' || isClausal(part) || childOf(part, 'orphan') || childOf(part, 'nsubj')) continue;
+      if (
+        typeOf(part) !== 'conj' ||
+        isClausal(part) ||
+        (childOf(part, 'orphan') && !childOf(part, 'case')) ||
+        childOf(part, 'nsubj')
+      )
+        continue;
       const conjunct = marked(outline, part);
       disjunctive ||= childrenOf(part, 'cc').some((link) => WORDS.disjunction(outline.spelling(link)));
       fillers.push(readPhrase(outline, conjunct.node, conjunct.first));
@@ -269,6 +276,18 @@ export function readSlot(outline: Outline, { node, first, role, preposition }: M
     }
   };
   addConjuncts(node);
+  // "Entre 1518 e 1527" and "às seis e meia" are one time each.
+  const second = fillers[1];
+  if (fillers.length === 2 && fillers[0].sort === 'time' && (role === 'entre' || second.quantity?.value === 0.5)) {
+    const text = outline.analysis.text.slice(fillers[0].end, second.end);
+    fillers.splice(0, 2, {
+      ...fillers[0],
+      text: fillers[0].text + text,
+      extent: fillers[0].text + text,
+      end: second.end,
+      traits: [...fillers[0].traits, ...second.traits],
+    });
+  }
   const timed = fillers[0].sort === 'time' && WORDS.temporal(given);
   const [{ sort, quantity, determiner, plural, kinds, slots, traits, asks }] = fillers;
   // "Leva até quatro livros" has an object, and "em silêncio" is no place.

@@ -1,5 +1,5 @@
 import type { Moment, Quantity } from './clause.ts';
-import { isEdge, namesTime, readMoment, YEAR } from './dates.ts';
+import { isEdge, isPeriod, namesTime, readMoment, YEAR } from './dates.ts';
 import { keyOf } from './lexicon.ts';
 import { DURATION, isApproximation, isCurrency, isMultiplier, readDigits, readNumber, unitOf } from './numbers.ts';
 import { childOf, childrenOf, type Node, type Outline } from './outline.ts';
@@ -40,6 +40,7 @@ function isTime(outline: Outline, node: Node): boolean {
   if (tag === 'ADV') return WORDS.timeAdverb(key);
   // "em Natal" is a city, and "no Natal" a day.
   if (tag === 'PROPN' && (outline.nameEnds.has(node.index) || (key === 'natal' && !childOf(node, 'det')))) return false;
+  if (/^\p{Lu}/u.test(form) && node.index > 0 && isPeriod(key) && !childOf(node, 'det')) return false;
   if (isEdge(key)) return inner !== undefined && isTime(outline, inner);
   if (tag !== 'NUM') return namesTime(form, key) || (inner !== undefined && /^\d/.test(form) && isTime(outline, inner));
   if (namesTime(form, key) || childrenOf(node, 'nmod').some((each) => isTime(outline, each))) return true;

@@ -29,6 +29,13 @@ function nearerNoun({ words, index, first }: Place): Arc | undefined {
   const { relation, head, tag } = words[index];
   if ((relation !== 'appos' && relation !== 'acl:relcl') || words[first - 1]?.form !== ',') return undefined;
   const near = nounEndingAt(words, first - 2);
+  if (
+    near !== undefined &&
+    words[near].relation === 'conj' &&
+    words[near].head === head &&
+    words[index].features.Number === 'Sing'
+  )
+    return { head: near, relation };
   if (near === undefined || near === head || words[head].tag !== 'NOUN' || isPerson(words[head])) return undefined;
   const titled = words[near].tag === 'PROPN' && isPerson(words[words[near].head] ?? words[near]);
   const fits = relation === 'appos' ? (tag === 'PROPN' ? isPerson(words[near]) : words[near].tag === 'PROPN') : titled;
@@ -159,7 +166,28 @@ function secondObject({ words, index }: Place): Arc | undefined {
   return parallel ? { head: verb, relation } : undefined;
 }
 
+/** A verb is coordinated with a verb, and not with the phrase that happens to end before it. */
+function coordinatedVerb({ words, index }: Place): Arc | undefined {
+  const { relation, tag, head } = words[index];
+  if (relation !== 'conj' || tag !== 'VERB' || !isNominal(words[head]) || !/^(?:obj|obl)/.test(words[head].relation))
+    return undefined;
+  return words[words[head].head].features.VerbForm === words[index].features.VerbForm
+    ? { head: words[head].head, relation }
+    : undefined;
+}
+
+/** In "A soja, quem embarcou foi Rui", the clause with "quem" is the subject, and the noun its topic. */
+function topicOfCleft({ words, index, first }: Place): Arc | undefined {
+  const { relation, head } = words[index];
+  const cleft = words[first].lemma === 'quem' && relation === 'acl:relcl' && words[head].relation === 'nsubj';
+  return cleft && words.some((word) => word.relation === 'cop' && word.head === words[head].head)
+    ? { head: words[head].head, relation: 'csubj' }
+    : undefined;
+}
+
 const RULES = [
+  coordinatedVerb,
+  topicOfCleft,
   secondObject,
   falseName,
   nearerNoun,

@@ -1,5 +1,5 @@
 import type { AttachedWord } from '../syntax/analysis.ts';
-import { isClassified } from './kinds.ts';
+import { isA, isClassified } from './kinds.ts';
 import { keyOf } from './lexicon.ts';
 
 type Words = readonly AttachedWord[];
@@ -22,6 +22,13 @@ function quotedEnd(words: Words, start: number): number {
   return end > 0 && end - start <= LONGEST_TITLE && !spoken ? end : start;
 }
 
+/** After "o romance", unlike "o professor", all that is capitalised is the name. */
+function isTitleOf(words: Words, start: number): boolean {
+  return (
+    words[start].relation === 'appos' && words[start].head === start - 1 && isA(keyOf(words[start - 1].lemma), 'obra')
+  );
+}
+
 /** Capitalised words in a row. After a common noun the run also passes "de" and "e de": "Baía de Todos os Santos". */
 function capitalisedEnd(words: Words, start: number): number {
   if (
@@ -30,7 +37,7 @@ function capitalisedEnd(words: Words, start: number): number {
     (words[start - 1]?.tag === 'PUNCT' && words[start].tag !== 'PROPN')
   )
     return start;
-  const institution = isClassified(keyOf(words[start].form)) || words[start].tag === 'NOUN';
+  const institution = isClassified(keyOf(words[start].form)) || words[start].tag === 'NOUN' || isTitleOf(words, start);
   let end = start + 1;
   for (let next = end; next < words.length; next = end) {
     while (institution && next < end + 3 && /^(?:de|[oa]s?|e)$/.test(words[next]?.form ?? '')) next++;

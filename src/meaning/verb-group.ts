@@ -44,11 +44,15 @@ export function verbGroupOf(outline: Outline, node: Node): VerbGroup {
       ? 'past'
       : simple;
 
-  const adverbs = [node, ...auxiliaries, ...(main === node ? [] : [main])].flatMap(({ dependents }) => dependents);
+  const direct = [node, ...auxiliaries, ...(main === node ? [] : [main])].flatMap(({ dependents }) => dependents);
+  // The "nem" of "nem sequer" may hang from the adverb.
+  const adverbs = direct.flatMap((each) =>
+    each.word.tag === 'ADV' && each.index < node.index ? [...each.dependents, each] : each,
+  );
   const negations = adverbs.filter(
     (each) =>
       WORDS.negation(outline.spelling(each)) &&
-      /^(?:advmod|cc)$/.test(each.word.relation) &&
+      /^(?:advmod|cc|case)$/.test(each.word.relation) &&
       !/^(?:so|apenas|somente)$/.test(outline.keys[each.index + 1] ?? '') &&
       (each.index < node.index || outline.spelling(each) !== 'nao'),
   );

@@ -1,3 +1,4 @@
+import { feminineOf, genderOfNoun, isA, PERSON } from '../meaning/kinds.ts';
 import { keyOf, pairsOf, sectionOf } from '../meaning/lexicon.ts';
 import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import { lazy } from '../support/lazy.ts';
@@ -110,7 +111,14 @@ function applied({ asked, stated, cost }: Rule, frame: Frame, needsAll: boolean)
   const variables = new Map([...asked.roles].map(([variable, role]) => [role, variable]));
   // "Ser quando" is no paraphrase of "ser" alone: a rule's oblique roles must be in the question.
   const oblique = [...variables.keys()].filter((role) => role !== 'subject' && role !== 'object');
-  if (needsAll && oblique.length > 0 && variables.size <= 2 && !oblique.every((role) => frame.roles.includes(role)))
+  const nominal = [...stated.roles.values()].every((role) => role !== 'subject' && role !== 'object');
+  if (
+    needsAll &&
+    !nominal &&
+    oblique.length > 0 &&
+    variables.size <= 2 &&
+    !oblique.every((role) => frame.roles.includes(role))
+  )
     return [];
   const taken = new Set(stated.roles.values());
   const roles = frame.roles.map((role) => {
@@ -156,11 +164,19 @@ export function framesOf(seeds: readonly Frame[]): Frame[] {
     ...own.flatMap((frame) => derivedRules(frame.predicate).flatMap((rule) => applied(rule, frame, false))),
   ]);
   add(recast(synonyms).filter(({ predicate }) => predicate !== '*'));
+  add(recast(converses.filter(({ predicate }) => predicate === own[0]?.predicate)));
   // A word of many senses is paraphrased in one step only.
   add(
     reworded(
       converses.filter(({ predicate }) => synonymsOf(predicate).length <= FEW_SYNONYMS),
       1,
+    ),
+  );
+  add(
+    [...found.values()].flatMap((frame) =>
+      frame.cost > 0 && isA(frame.predicate, PERSON) && !genderOfNoun(frame.predicate)
+        ? [{ ...frame, predicate: feminineOf(frame.predicate) ?? frame.predicate }]
+        : [],
     ),
   );
   for (const frame of [...found.values()].filter(({ predicate }) => VERBS.symmetric(predicate))) {

@@ -21,7 +21,9 @@ export const COST = {
   nearby: 5,
   /** A common modifier is nowhere, and the text has nothing else in its place. */
   missing: 8,
-  most: 9,
+  /** Past this, a match in prose is a guess. A table's row pays for each of its words, and may cost more. */
+  prose: 9,
+  most: 18,
 } as const;
 
 /** A word of the question: the keys that are that word, and those that may stand for it. */

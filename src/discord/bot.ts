@@ -62,6 +62,13 @@ function clientFor({ apiUrl, shards }: DiscordSettings): Client {
   });
 }
 
+/** The library's own link would point at DISCORD_API_URL, which may be a proxy. */
+function invitationFor(client: Client): string {
+  const scopes = [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands];
+  const { search } = new URL(client.generateInvite({ scopes, permissions: PERMISSIONS }));
+  return `https://discord.com/oauth2/authorize${search}`;
+}
+
 function causeOfClosing(code: number): QuadrilhaError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new QuadrilhaError(REFUSED_TOKEN);
   const sharding = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
@@ -120,11 +127,5 @@ export async function startBot(settings: DiscordSettings, data: ThreadData, log:
     await stop();
     throw error;
   }
-  const scopes = [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands];
-  return {
-    invitation: client.generateInvite({ scopes, permissions: PERMISSIONS }),
-    lost,
-    idle: () => desk.idle(),
-    stop,
-  };
+  return { invitation: invitationFor(client), lost, idle: () => desk.idle(), stop };
 }

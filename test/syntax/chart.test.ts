@@ -24,15 +24,22 @@ function isLawful(heads) {
 
 function allAssignments(length) {
   return Array.from({ length: length ** length }, (_, number) =>
-    Array.from({ length }, (_, word) => Math.floor(number / length ** word) % length).map((head, word) => (head === word ? -1 : head)),
+    Array.from({ length }, (_, word) => Math.floor(number / length ** word) % length).map((head, word) =>
+      head === word ? -1 : head,
+    ),
   );
 }
 
 const lawful = [1, 2, 3, 4, 5].map((length) => allAssignments(length).filter(isLawful));
 const arcScores = fc
   .integer({ min: 1, max: 5 })
-  .chain((length) => fc.array(fc.integer({ min: -50, max: 50 }), { minLength: length ** 2, maxLength: length ** 2 }).map((scores) => ({ scores, length })));
-const scoreOf = ({ scores, length }, heads) => heads.reduce((sum, head, word) => sum + scores[word * length + (head < 0 ? word : head)], 0);
+  .chain((length) =>
+    fc
+      .array(fc.integer({ min: -50, max: 50 }), { minLength: length ** 2, maxLength: length ** 2 })
+      .map((scores) => ({ scores, length })),
+  );
+const scoreOf = ({ scores, length }, heads) =>
+  heads.reduce((sum, head, word) => sum + scores[word * length + (head < 0 ? word : head)], 0);
 
 test('the quick test of projectivity agrees with the definition', () => {
   expect(allAssignments(5).filter(isProjectiveTree)).toEqual(lawful[4]);

@@ -27,12 +27,17 @@ test('a long extraction is attached to the infinitive', () => {
 
 // Model-labelled, written without sight of the training rules, and never trained on.
 test('97% of 200 questions get their subject, verb and object right', () => {
-  const rows = readFileSync(new URL('questions.tsv', import.meta.url), 'utf8').trim().split('\n').map((line) => line.split('\t'));
+  const rows = readFileSync(new URL('questions.tsv', import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
   const wrong = rows.filter(([question, subject, verb, object]) => {
     const [{ words }] = parse(question, { lines: true });
     const at = words.findIndex(({ token, tag }) => token.text === verb && tag === 'VERB');
     const marked = (index) => words.some(({ head, relation }) => head === index && relation === 'case');
-    const filler = (type) => words.find(({ head, relation }, index) => head === at && relation.startsWith(type) && !marked(index))?.form ?? '-';
+    const filler = (type) =>
+      words.find(({ head, relation }, index) => head === at && relation.startsWith(type) && !marked(index))?.form ??
+      '-';
     return at < 0 || filler('nsubj') !== subject || filler('obj') !== object;
   });
   expect(rows).toHaveLength(200);
@@ -40,8 +45,13 @@ test('97% of 200 questions get their subject, verb and object right', () => {
 });
 
 test('a sentence parses the same alone and in a batch', () => {
-  const lines = readFileSync(new URL('questions.tsv', import.meta.url), 'utf8').split('\n').slice(0, 70).map((line) => line.split('\t')[0]);
-  expect(parse(lines.join('\n'), { lines: true }).map(writeConllu)).toEqual(lines.map((line) => writeConllu(parse(line, { lines: true })[0])));
+  const lines = readFileSync(new URL('questions.tsv', import.meta.url), 'utf8')
+    .split('\n')
+    .slice(0, 70)
+    .map((line) => line.split('\t')[0]);
+  expect(parse(lines.join('\n'), { lines: true }).map(writeConllu)).toEqual(
+    lines.map((line) => writeConllu(parse(line, { lines: true })[0])),
+  );
 });
 
 test('next-best readings differ, and come best first', () => {
@@ -49,7 +59,9 @@ test('next-best readings differ, and come best first', () => {
   const found = readings(text, 4);
   expect(found[0].words).toEqual(parse(text)[0].words);
   expect(found.map(({ cost }) => cost)).toEqual(found.map(({ cost }) => cost).sort((a, b) => a - b));
-  expect(new Set(found.map(({ words }) => words[words[6].head].form))).toEqual(expect.objectContaining(new Set(['viu', 'homem'])));
+  expect(new Set(found.map(({ words }) => words[words[6].head].form))).toEqual(
+    expect.objectContaining(new Set(['viu', 'homem'])),
+  );
   expect(new Set(found.map(writeConllu)).size).toBe(4);
 });
 

@@ -5,16 +5,11 @@ import { type Analysis, ROOT } from '../../src/syntax/analysis.ts';
 import { readConllu } from '../../src/syntax/conllu.ts';
 import { project } from '../../src/syntax/projection.ts';
 import { antecedentIndex, leavesOf, nodesOf, rangeOf, type Tree } from '../../src/syntax/tree.ts';
+import { agreement, descends } from './agreement.ts';
 import { faultsOf } from './schema.ts';
 
 const FOLDER = '../shared/data/treebanks';
 const FILES = existsSync(FOLDER) ? readdirSync(FOLDER).filter((name) => name.endsWith('.conllu.gz')) : [];
-
-function descends({ words }: Analysis, from: number, ancestor: number): boolean {
-  let at = from;
-  while (at !== ROOT && at !== ancestor) at = words[at].head;
-  return at === ancestor;
-}
 
 /** The words cut off from their heads by a word that is neither punctuation nor below the head. */
 function crossingWords(gold: Analysis): number[] {
@@ -29,22 +24,6 @@ function crossingWords(gold: Analysis): number[] {
 function movedPhrases(tree: Tree): Tree[] {
   const traces = leavesOf(tree).filter(({ text }) => text.startsWith('*T*'));
   return nodesOf(tree).filter(({ index }) => index && traces.some((trace) => antecedentIndex(trace) === index));
-}
-
-/** F1 of the phrases with a function against the subtrees with a relation, as sets of words less punctuation. */
-function agreement(golds: readonly Analysis[], role: string, relations: readonly string[]): number {
-  let [shared, total] = [0, 0];
-  for (const gold of golds) {
-    const key = (holds: (at: number) => boolean): string =>
-      gold.words.flatMap(({ tag }, at) => (tag !== 'PUNCT' && holds(at) ? at : [])).join();
-    const expected = gold.words.flatMap(({ relation }, head) =>
-      relations.includes(relation.split(':')[0]) ? key((at) => descends(gold, at, head)) : [],
-    );
-    const ranges = nodesOf(project(gold)).flatMap((node) => (node.function === role && rangeOf(node)) || []);
-    shared += ranges.filter(({ start, end }) => expected.includes(key((at) => at >= start && at < end))).length;
-    total += expected.length + ranges.length;
-  }
-  return (200 * shared) / total;
 }
 
 const read = (name: string): Analysis[] => readConllu(gunzipSync(readFileSync(`${FOLDER}/${name}`)).toString(), name);
@@ -68,7 +47,7 @@ describe.skipIf(FILES.length === 0)('the trees of the treebanks', () => {
 
   it('have the subjects and objects that people marked', () => {
     const golds = read('bosque-dev.conllu.gz');
-    expect(agreement(golds, 'SBJ', ['nsubj', 'csubj'])).toBeGreaterThan(97);
-    expect(agreement(golds, 'OBJ', ['obj', 'ccomp'])).toBeGreaterThan(88);
+    expect(agreement(golds, golds, 'SBJ', ['nsubj', 'csubj'])).toBeGreaterThan(97);
+    expect(agreement(golds, golds, 'OBJ', ['obj', 'ccomp'])).toBeGreaterThan(88);
   });
 });

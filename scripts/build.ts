@@ -45,4 +45,6 @@ await build({
   charset: 'utf8',
 });
 
+await import('./fingerprint.ts');
+
 if (release) execSync('tsc --emitDeclarationOnly', { stdio: 'inherit' });

@@ -51,6 +51,22 @@ stored('facts', 'list, search and export the facts')
   .addOption(new Option('--to <format>').choices(['text', 'jsonl', 'csv']).default('text'))
   .action(async (words, options) => (await import('./facts.ts')).facts(words, options));
 
+stored('backup', 'copy the database, even while it is in use, to a new SQLite file')
+  .argument('<file>')
+  .action(async (file, options) => (await import('./maintenance.ts')).backup(file, options));
+
+stored('rebuild', 'derive the facts again from the stored texts').action(async (options) =>
+  (await import('./maintenance.ts')).rebuild(options),
+);
+
+stored('export', 'print the whole database, for import on either engine').action(async (options) =>
+  (await import('./maintenance.ts')).exportDatabase(options),
+);
+
+stored('import', 'fill an empty database from an export, or from standard input')
+  .argument('[file]')
+  .action(async (file, options) => (await import('./maintenance.ts')).importDatabase(file, options));
+
 program
   .command('extract')
   .description('print the facts of files or standard input, with no database')

@@ -14,6 +14,7 @@ import {
   sourceText,
   storedSourceIds,
 } from '../store/catalogue.ts';
+import { eraseSources } from '../store/deleting.ts';
 import { countFacts } from '../store/derived.ts';
 import type { Engine } from '../store/engine.ts';
 import {
@@ -31,7 +32,7 @@ import { View } from '../store/view.ts';
 import { type Change, type Undone, Writer } from '../store/writer.ts';
 import { QuadrilhaError } from '../support/errors.ts';
 import { LIMITS } from '../support/limits.ts';
-import { derive } from './deriving.ts';
+import { ANALYSER } from './analyser.ts';
 
 /** Who is using a database, and which part of it. */
 export interface Access {
@@ -163,7 +164,7 @@ export class KnowledgeBase {
   /** Hides the sources that it may read and that fit the filter, and returns them. `undo` brings them back. */
   async forget(filter: SourceFilter): Promise<Source[]> {
     const sources = await this.sources(filter, Number.MAX_SAFE_INTEGER);
-    if (sources.length > 0) await this.#writer().commit({ hidden: sources.map(({ id }) => id) });
+    if (sources.length > 0) await this.#writer().hide(sources.map(({ id }) => id));
     return sources;
   }
 
@@ -175,14 +176,14 @@ export class KnowledgeBase {
   /** Deletes for good the base's sources that fit the filter, in every scope and hidden ones too. Returns how many. */
   async erase(filter: Omit<SourceFilter, 'search'>): Promise<number> {
     const ids = await storedSourceIds(this.#view(), filter);
-    await this.#writer().erase(ids);
+    await eraseSources(this.#view(), ids);
     return ids.length;
   }
 
   /** Erases a message, a scope, a person or the whole base: its sources, its questions and the record of who changed what. */
   async purge(traces: Traces): Promise<{ sources: number; questions: number }> {
     const ids = await tracedSourceIds(this.#view(), traces);
-    await this.#writer().erase(ids);
+    await eraseSources(this.#view(), ids);
     return { sources: ids.length, questions: await eraseRecords(this.#view(), traces) };
   }
 
@@ -223,7 +224,7 @@ export class KnowledgeBase {
       throw new QuadrilhaError(
         `O texto passa do limite de ${LIMITS.textCharacters.toLocaleString('pt-BR')} caracteres. Divida-o em partes.`,
       );
-    const [writer, time] = [this.#writer(), options.time ?? this.#now()];
+    const time = options.time ?? this.#now();
     const key = options.key ?? options.source;
     const source = {
       text: text.replaceAll('\0', ''),
@@ -235,13 +236,8 @@ export class KnowledgeBase {
     };
     const counts = { sentences: 0, understood: 0, facts: 0 };
     if (key === undefined && text.trim() === '') return { id: undefined, outcome: 'unchanged', ...counts };
-    const twin = await writer.twinOf(source);
-    if (twin !== undefined) {
-      if (change.retracted?.length) await writer.commit(change);
-      return { id: twin, outcome: 'unchanged', ...counts };
-    }
     let characters = 0;
-    const id = await writer.prepare(source, (sentences) => {
+    const taught = await this.#writer().teach(source, change, (sentences) => {
       for (const sentence of sentences) {
         const facts = countFacts(sentence);
         characters += sentence.text.length + 1;
@@ -252,8 +248,7 @@ export class KnowledgeBase {
       onPart?.(sentences);
       options.onProgress?.(Math.min(1, characters / text.length));
     });
-    const replaced = await writer.commit({ ...change, added: id });
-    return { id, outcome: replaced > 0 ? 'replaced' : 'added', ...counts };
+    return { ...taught, ...counts };
   }
 
   #now(): Date {
@@ -273,6 +268,6 @@ export class KnowledgeBase {
 
   #writer(): Writer {
     const { scope = '', author, teacherId = author?.id ?? '' } = this.#access;
-    return new Writer(this.#view(), scope, teacherId, derive);
+    return new Writer(this.#view(), scope, teacherId, ANALYSER);
   }
 }

@@ -4,8 +4,8 @@ import { PERSON } from '../meaning/kinds.ts';
 import { COST, type Description, type Filler, type Gap, type Query } from '../questions/query.ts';
 import { LIMITS } from '../support/limits.ts';
 import { candidateSentences } from './candidates.ts';
-import { CITATION, type EventRow } from './catalogue.ts';
-import { type Aliases, all, list, Matcher, raw } from './matching.ts';
+import { CITATION, type EventRow, SOURCE } from './catalogue.ts';
+import { type Aliases, all, list, Matcher, NO_MATCH, raw } from './matching.ts';
 import type { Sql, View } from './view.ts';
 
 /** An event that fits a query, with the argument that answers it. A question of yes or no has no argument. */
@@ -55,11 +55,11 @@ function gapCost(matcher: Matcher, { slot, fillers, among, unsaid }: Gap): Sql {
       when a.sort = 'name' and (a.category = '' or a.category = ${unsaid.category} and not exists (${known})) then ${raw(COST.paraphrase)}
       when a.sort = 'noun' and a.category = '' and a.role = ${raw(`f.role${slot}`)} and (select count(*) from (${known}) kinds) < 2 then ${raw(COST.nearby)} end`;
   const choices = among.map((description) => matcher.description(description, 'a.thing', TOP, unknown));
-  return sql`${cost}\n    + coalesce(${list([...choices, raw('null')])})`;
+  return sql`${cost}\n    + coalesce(${list([...choices, NO_MATCH])})`;
 }
 
 function measureOf(matcher: Matcher, { measure }: Query): Sql {
-  if (!measure) return raw('null');
+  if (!measure) return NO_MATCH;
   const counted = measure.counted
     ? sql` and ${matcher.description(measure.counted, 'v.thing', TOP)} is not null`
     : sql``;
@@ -80,7 +80,7 @@ function withMatches(view: View, query: Query): Sql {
       ? []
       : [raw(pattern.negated ? "e.negated = 1 and a.sort <> 'none'" : "(e.negated = 0 or a.sort = 'none')")];
   const conditions = [
-    sql`s.id in (${candidateSentences(view, query)})`,
+    view.among('s.id', candidateSentences(view, query)),
     view.shows('src'),
     ...polarity,
     // A field tells what something is, and says yes to nothing else.
@@ -106,7 +106,7 @@ function withMatches(view: View, query: Query): Sql {
     ...(gap?.slot === 0 && pattern.gender ? [sql`(f.cost = 0 or a.gender in (${pattern.gender}, ''))`] : []),
   ];
   const answer = gap
-    ? 'a.slot, a.role, a.weak, a.preposition, a.thing, a.sort, a.category, a.gender, a.text, a.extent, a.amount, a.value, a.unit, a.day, a.precision, a.first, a.last'
+    ? 'a.position, a.slot, a.role, a.weak, a.preposition, a.thing, a.sort, a.category, a.gender, a.text, a.extent, a.amount, a.value, a.unit, a.day, a.precision, a.first, a.last'
     : "(select count(distinct slot) from argument d where d.sentence_id = s.id and d.event = e.number and d.weak = 0 and d.sort <> 'none' and (d.role in ('object', 'em') or d.sort = 'time' and d.precision > 0 and d.preposition <> 'até')) as details";
   return sql`with ${list(matcher.tables)},
 match as materialized (
@@ -116,7 +116,7 @@ match as materialized (
     f.cost as rewording, ${measure} as measure,
     ${cost} as cost
   from sentence s
-  ${join} source src on src.id = s.source_id
+  ${join} ${SOURCE}
   ${join} event e on e.sentence_id = s.id
   ${frames}${gap ? sql`\n  ${join} argument a on a.sentence_id = s.id and a.event = e.number` : sql``}
   where ${sql.join(conditions, sql`\n    and `)}
@@ -130,10 +130,11 @@ export function matchesOf(view: View, query: Query): Sql<Match> {
   const beyond =
     measure?.beyond === undefined
       ? sql``
-      : sql` and measure ${raw(measure.direction === 1 ? '>' : '<')} ${measure.beyond}`;
+      : sql` and measure ${raw(measure.direction === 1 ? '>' : '<')} cast(${measure.beyond} as double precision)`;
+  const taught = raw(`sentence_id, number${query.gap ? ', slot, first, position' : ''}`);
   const ranked = measure
-    ? sql` and measure is not null${beyond} order by measure ${raw(measure.direction === 1 ? 'desc' : 'asc')}, cost`
-    : raw(` order by cost, rewording, sentence_id, number${query.gap ? ', slot, first' : ''}`);
+    ? sql` and measure is not null${beyond} order by measure ${raw(measure.direction === 1 ? 'desc' : 'asc')}, cost, ${taught}`
+    : sql` order by cost, rewording, ${taught}`;
   return sql`${withMatches(view, query)}\nselect * from match where ${affordable}${ranked} limit ${raw(LIMITS.answers)}`;
 }
 
@@ -170,7 +171,7 @@ export function orderOf(
   from event e
   join argument high on high.sentence_id = e.sentence_id and high.event = e.number and high.role = 'subject'
   join argument low on low.sentence_id = e.sentence_id and low.event = e.number and low.role = 'than'
-  where e.sentence_id in (${view.holding([[predicate]])}) and e.predicate = ${predicate} and e.negated = 0 and e.standing = 'asserted' and e.conditional = 0 and ${view.showsSentence('e.sentence_id')}
+  where ${view.among('e.sentence_id', view.holding([[predicate]]))} and e.predicate = ${predicate} and e.negated = 0 and e.standing = 'asserted' and e.conditional = 0 and ${view.showsSentence('e.sentence_id')}
 ), chain (higher, lower) as (
   select higher, lower from step union select chain.higher, step.lower from chain join step on step.higher = chain.lower
 )
@@ -180,9 +181,9 @@ from chain
 join step on step.${raw(wanted)} = chain.${raw(wanted)}
 join event e on e.sentence_id = step.sentence_id and e.number = step.number
 join sentence s on s.id = step.sentence_id
-join source src on src.id = s.source_id
+join ${SOURCE}
 where ${all(conditions)}
-order by s.id`;
+order by s.id, e.number`;
 }
 
 const MOST_KINDS = 60;

@@ -42,16 +42,16 @@ function sentencesFor(view: View, pattern: Pattern, extra: readonly Description[
   const head = anchor.head ? keysOf(anchor.head) : [];
   const required = anchor.words.filter(({ optional }) => !optional).map(keysOf);
   const things = [
-    sql`select thing from mention where sentence_id in (${view.holding([head, ...required])}) and word in (${list(['', ...head])})`,
+    sql`select thing from mention where ${view.among('sentence_id', view.holding([head, ...required]))} and word in (${list(['', ...head])})`,
     ...anchor.links
       .slice(0, 1)
       .map(
         (link) =>
-          sql`select thing from argument where sentence_id in (${sentencesFor(view, link.pattern, [])}) and sort in ('name', 'noun')`,
+          sql`select thing from argument where ${view.among('sentence_id', sentencesFor(view, link.pattern, []))} and sort in ('name', 'noun')`,
       ),
   ];
   const about = sql`select thing from (${sql.join(things, sql` union `)}) described limit ${sql.lit(MOST_THINGS)}`;
-  return sql`${view.holding([head, ...required, ...verbs])}${verbs.length > 0 ? sweeping : sql``}\n    union select sentence_id from argument where thing in (${about})`;
+  return sql`${view.holding([head, ...required, ...verbs])}${verbs.length > 0 ? sweeping : sql``}\n    union select sentence_id from argument where ${view.among('thing', about)}`;
 }
 
 export function candidateSentences(view: View, { pattern, gap }: Query): Sql {

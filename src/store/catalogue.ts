@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { SENTENCES_A_SOURCE } from './schema.ts';
+import { onShelf, SENTENCES_A_SHELF, SENTENCES_A_SOURCE } from './schema.ts';
 import type { Sql, View } from './view.ts';
 
 export interface Source {
@@ -33,6 +33,9 @@ export const CITATION = sql.raw(
   's.id as sentence_id, s.text as sentence, s.spoiler, src.id as source_id, src.name as source, src.link, src.author_name as author, src.time, src.day as taught',
 );
 
+/** What joins a sentence `s` to its source `src`. */
+export const SOURCE = sql.raw(`source src on src.id = s.source_id and ${onShelf('src', 's.id')}`);
+
 export interface Cited {
   readonly sentence_id: number;
   readonly sentence: string;
@@ -45,9 +48,9 @@ export interface Cited {
   readonly taught: number;
 }
 
-const OWN_SENTENCES = sql.raw(
-  `from sentence s where s.id between src.id * ${SENTENCES_A_SOURCE} and (src.id + 1) * ${SENTENCES_A_SOURCE} - 1`,
-);
+const FIRST_SENTENCE = `src.id * ${SENTENCES_A_SOURCE} + src.shelf * ${SENTENCES_A_SHELF}`;
+const IS_OWN = sql.raw(`s.id between ${FIRST_SENTENCE} and ${FIRST_SENTENCE} + ${SENTENCES_A_SHELF - 1}`);
+const OWN_SENTENCES = sql`from sentence s where ${IS_OWN}`;
 
 function matching({ id, key, scope, authorId }: SourceFilter): Sql {
   const equalities = Object.entries({ id, key, scope, author_id: authorId }).filter(([, value]) => value !== undefined);
@@ -78,11 +81,13 @@ export async function listSources(
   return rows.map((row) => ({ ...row, time: new Date(row.time), spoiler: row.spoiler === 1 }));
 }
 
-/** Whatever their state and whoever may see them: erasing must reach hidden versions too. */
+/** Whatever their state and whoever may see them, and with their hidden versions: erasing must reach them all. */
 export async function storedSourceIds(view: View, filter: SourceFilter): Promise<number[]> {
-  const { rows } = await view.run(
-    sql<{ id: number }>`select id from source src where base = ${view.base} and ${matching(filter)}`,
-  );
+  const fitting = sql`src.base = ${view.base} and ${matching(filter)}`;
+  const { rows } = await view.run(sql<{ id: number }>`
+    select id from source src where ${fitting}
+    union select old.id from source src join source old on old.base = src.base and old.key = src.key
+    where ${fitting} and src.id = ${filter.id ?? 0} and old.scope = src.scope and old.state = 'hidden'`);
   return rows.map(({ id }) => id);
 }
 
@@ -99,7 +104,7 @@ export async function sourceText(view: View, id: number): Promise<string | undef
 export async function barrenSentences(view: View, id: number): Promise<string[]> {
   const { rows } = await view.run(sql<{ text: string }>`
     select s.text from source src, sentence s
-    where src.id = ${id} and ${view.shows('src')} and s.id between ${id * SENTENCES_A_SOURCE} and ${(id + 1) * SENTENCES_A_SOURCE - 1}
+    where src.id = ${id} and ${view.shows('src')} and ${IS_OWN}
       and s.facts = 0 and s.kind = 'statement' order by s.id`);
   return rows.map(({ text }) => text);
 }
@@ -134,10 +139,10 @@ export function eventRows(view: View, sentences: Sql): Sql<EventRow> {
   return sql`select ${CITATION}, e.number, e.kind, e.predicate, e.lemma, e.tense, e.negated, e.standing, e.conditional,
   a.slot, a.role, a.weak, a.preposition, a.sort, a.category, a.text, a.extent, a.amount, a.unit, a.day, a.precision, a.first, a.last
 from sentence s
-join source src on src.id = s.source_id
+join ${SOURCE}
 join event e on e.sentence_id = s.id
 join argument a on a.sentence_id = s.id and a.event = e.number
-where s.id in (${sentences}) and ${view.shows('src')}
+where ${view.among('s.id', sentences)} and ${view.shows('src')}
 order by s.id, e.number, a.position`;
 }
 
@@ -152,15 +157,17 @@ export async function* listEvents(
   const { rows: sources } = await view.run(
     sql<{ id: number }>`select id from source src where ${view.shows('src')} and ${matching(filter)} order by id`,
   );
-  const searched = words.length > 0 ? sql`and id in (${view.holding(words.map((word) => [word]))})` : sql``;
+  const searched = words.length > 0 ? sql`and ${view.among('id', view.holding(words.map((word) => [word])))}` : sql``;
   const own = words.map((word) => sql`and words like ${`% ${word.slice(0, Math.max(5, word.length - 2))}%`}`);
   for (const source of sources) {
-    for (let after = source.id * SENTENCES_A_SOURCE - 1; ; ) {
-      const page = sql`select id from sentence where id > ${after} and id < ${(source.id + 1) * SENTENCES_A_SOURCE} and facts > 0 ${searched} ${sql.join(own, sql` `)} order by id limit ${PAGE}`;
+    // The source may be derived again between two pages, so a page starts from a place on whichever shelf is in use.
+    const first = sql`(select ${sql.raw(FIRST_SENTENCE)} from source src where src.id = ${source.id})`;
+    for (let next = 0; ; ) {
+      const page = sql`select id from sentence where id >= ${first} + ${next} and id < ${first} + ${sql.lit(SENTENCES_A_SHELF)} and facts > 0 and exists (select 1 from argument a where a.sentence_id = sentence.id) ${searched} ${sql.join(own, sql` `)} order by id limit ${PAGE}`;
       const { rows } = await view.run(eventRows(view, page));
       if (rows.length === 0) break;
       yield rows;
-      after = rows[rows.length - 1].sentence_id;
+      next = (rows[rows.length - 1].sentence_id % SENTENCES_A_SHELF) + 1;
     }
   }
 }

@@ -3,8 +3,8 @@ import type { SentenceFacts } from '../meaning/facts.ts';
 import { QuadrilhaError } from '../support/errors.ts';
 import type { Database, Posting } from './engine.ts';
 import { insertRows, type Value } from './rows.ts';
-import { SENTENCES_A_SOURCE, THINGS_A_SOURCE } from './schema.ts';
-import type { View } from './view.ts';
+import { SENTENCES_A_SHELF, SENTENCES_A_SOURCE, THINGS_A_SHELF, THINGS_A_SOURCE } from './schema.ts';
+import type { Sql, View } from './view.ts';
 
 const COLUMNS = {
   sentence: 'id source_id kind spoiler corrected facts text words headings context',
@@ -16,8 +16,29 @@ const COLUMNS = {
   kind: 'sentence_id base general specific',
 } as const;
 const DELETED_AT_ONCE = 2_000;
+/** No word is this long, and PostgreSQL cannot index much longer ones. */
+const LONGEST_WORD = 256;
 
-function postingOf(view: View, id: number, { words, headings, context }: Pick<SentenceFacts, 'words' | 'headings' | 'context'>): Posting {
+/** One of the two places for a source's derived rows. */
+export interface Shelf {
+  readonly source: number;
+  readonly half: number;
+}
+
+function firstSentence({ source, half }: Shelf): number {
+  return source * SENTENCES_A_SOURCE + half * SENTENCES_A_SHELF;
+}
+
+/** The condition that a row of `sentence` is on a shelf. */
+export function shelved(shelf: Shelf): Sql<boolean> {
+  return sql`id between ${firstSentence(shelf)} and ${firstSentence(shelf) + SENTENCES_A_SHELF - 1}`;
+}
+
+function postingOf(
+  view: View,
+  id: number,
+  { words, headings, context }: Pick<SentenceFacts, 'words' | 'headings' | 'context'>,
+): Posting {
   return [id, view.terms(`${words}${headings}${context}`.split(' ')).join(' ')];
 }
 
@@ -34,7 +55,7 @@ export class DerivedWriter {
 
   constructor(
     readonly view: View,
-    readonly source: number,
+    readonly shelf: Shelf,
   ) {}
 
   async write(db: Database, sentences: readonly SentenceFacts[]): Promise<void> {
@@ -46,15 +67,16 @@ export class DerivedWriter {
       kind: [],
     };
     const postings: Posting[] = [];
+    const { source, half } = this.shelf;
     const firstThing = this.#things;
     const thingOf = (thing: number): number => {
       this.#things = Math.max(this.#things, firstThing + thing + 1);
-      return thing < 0 ? thing : this.source * THINGS_A_SOURCE + firstThing + thing;
+      return thing < 0 ? thing : source * THINGS_A_SOURCE + half * THINGS_A_SHELF + firstThing + thing;
     };
     for (const sentence of sentences) {
-      const id = this.source * SENTENCES_A_SOURCE + this.#sentences++;
+      const id = firstSentence(this.shelf) + this.#sentences++;
       const { kind, spoiler, text, words, headings, context } = sentence;
-      rows.sentence.push([id, this.source, kind, Number(spoiler), 0, countFacts(sentence), text, words, headings, context]);
+      rows.sentence.push([id, source, kind, Number(spoiler), 0, countFacts(sentence), text, words, headings, context]);
       postings.push(postingOf(this.view, id, sentence));
       sentence.events.forEach((event, number) => {
         // biome-ignore format: in the order of COLUMNS
@@ -72,15 +94,15 @@ export class DerivedWriter {
         });
       });
       const mentions = new Map(
-        sentence.mentions.map(({ thing, word, sort }) => [
-          `${thing} ${word} ${sort}`,
-          [id, thingOf(thing), word, sort],
-        ]),
+        sentence.mentions
+          .filter(({ word }) => word.length <= LONGEST_WORD)
+          .map(({ thing, word, sort }) => [`${thing} ${word} ${sort}`, [id, thingOf(thing), word, sort]]),
       );
       rows.mention.push(...mentions.values());
-      for (const [general, specific] of sentence.kinds) rows.kind.push([id, this.view.base, general, specific]);
+      for (const [general, specific] of sentence.kinds)
+        if (general.length <= LONGEST_WORD) rows.kind.push([id, this.view.base, general, specific]);
     }
-    if (this.#sentences > SENTENCES_A_SOURCE || this.#things > THINGS_A_SOURCE)
+    if (this.#sentences > SENTENCES_A_SHELF || this.#things > THINGS_A_SHELF)
       throw new QuadrilhaError('O texto tem frases demais. Divida-o em partes.');
     for (const [table, columns] of Object.entries(COLUMNS))
       await insertRows(db, table, columns.split(' '), rows[table as keyof typeof COLUMNS]);
@@ -88,13 +110,13 @@ export class DerivedWriter {
   }
 }
 
-/** Deletes some of a source's derived rows, and says whether any are left. */
-export async function deleteSomeDerived(db: Database, view: View, source: number): Promise<boolean> {
-  const first = source * SENTENCES_A_SOURCE;
+/** Deletes some of a shelf's rows, and says whether any are left. */
+export async function deleteSomeDerived(db: Database, view: View, shelf: Shelf): Promise<boolean> {
+  const first = firstSentence(shelf);
   const sentences = await db
     .selectFrom('sentence')
     .select(['id', 'words', 'headings', 'context'])
-    .where(sql<boolean>`id between ${first} and ${first + SENTENCES_A_SOURCE - 1}`)
+    .where(shelved(shelf))
     .orderBy('id')
     .limit(DELETED_AT_ONCE)
     .execute();
@@ -110,25 +132,4 @@ export async function deleteSomeDerived(db: Database, view: View, source: number
     );
   }
   return sentences.length === DELETED_AT_ONCE;
-}
-
-/** The words of a sentence that were corrected or forgotten, by their offsets in its text. */
-export interface Retracted {
-  readonly sentenceId: number;
-  readonly first: number;
-  readonly last: number;
-}
-
-/** Removes the events that have an argument in the span, and what the sentence said its things are. */
-export async function withdraw(db: Database, { sentenceId, first, last }: Retracted): Promise<void> {
-  const within = sql`from argument where sentence_id = ${sentenceId} and first >= ${first} and last <= ${last}`;
-  await sql`delete from mention where sentence_id = ${sentenceId} and sort in ('kind', 'trait') and thing < 0 and thing in (select thing ${within})`.execute(
-    db,
-  );
-  await sql`delete from event where sentence_id = ${sentenceId} and number in (select event ${within})`.execute(db);
-  await sql`delete from argument where sentence_id = ${sentenceId} and event not in (select number from event where sentence_id = ${sentenceId})`.execute(
-    db,
-  );
-  await db.deleteFrom('kind').where('sentence_id', '=', sentenceId).execute();
-  await db.updateTable('sentence').set({ corrected: 1 }).where('id', '=', sentenceId).execute();
 }

@@ -61,15 +61,15 @@ export async function eraseRecords(view: View, traces: Traces): Promise<number> 
   const { rows: questions } = await view.run(sql`select 1 from unanswered where ${traced}`);
   // Most deleted messages were never stored, and must not cost a write.
   if (traces.key !== undefined && questions.length === 0) return 0;
-  await engine.db.transaction().execute(async (db) => {
+  await engine.exclusively(view.base, async (db) => {
     await sql`delete from unanswered where ${traced}`.execute(db);
     if (traces.key !== undefined) return;
     // The time of a change says when what it hid expires, so the row outlives its author's name.
-    await sql`update change set author_id = '' where ${traced}`.execute(db);
+    await sql`update change set author_id = null where ${traced}`.execute(db);
     if (traces.scope !== undefined || traces.authorId !== undefined) return;
     await sql`delete from change where ${traced}`.execute(db);
     await sql`delete from setting where ${traced}`.execute(db);
   });
-  await engine.scrub();
+  await engine.scrub?.();
   return questions.length;
 }

@@ -12,6 +12,8 @@ export interface Aliases {
 }
 
 export const raw = (text: string | number): Sql => sql.raw(String(text));
+/** PostgreSQL takes a bare null in a CASE for text. */
+export const NO_MATCH = raw('cast(null as integer)');
 export const list = (values: readonly unknown[]): Sql => sql.join(values);
 export const sum = (costs: readonly Sql[]): Sql => (costs.length > 0 ? sql.join(costs, sql` + `) : raw(0));
 export const all = (conditions: readonly Sql[]): Sql =>
@@ -121,14 +123,14 @@ export class Matcher {
     // A relation that holds tells what the thing is, though the text never used the noun: "a autora de Maré Baixa".
     if (first && names.length === 0)
       parts.push(
-        sql`coalesce(${this.#related(first, thing)}${kind ? (first.defines ? sql` + coalesce(${kind}, 1)` : sql` + ${kind}`) : sql``}, ${kind ?? raw('null')} + ${this.#unrelated(first, thing, aliases)})`,
+        sql`coalesce(${this.#related(first, thing)}${kind ? (first.defines ? sql` + coalesce(${kind}, 1)` : sql` + ${kind}`) : sql``}, ${kind ?? NO_MATCH} + ${this.#unrelated(first, thing, aliases)})`,
       );
     else if (kind) parts.push(kind);
     for (const link of names.length === 0 ? others : links)
       parts.push(sql`coalesce(${this.#related(link, thing)}, ${this.#unrelated(link, thing, aliases)})`);
     for (const trait of traits) {
       const unqualified = sql`not exists (select 1 from mention m where m.thing = ${raw(thing)} and m.thing >= 0 and m.sort = 'trait')`;
-      const elsewhere = sort === 'time' && !trait.optional ? raw('null') : this.#elsewhere([trait], aliases, true);
+      const elsewhere = sort === 'time' && !trait.optional ? NO_MATCH : this.#elsewhere([trait], aliases, true);
       parts.push(
         sql`coalesce(${this.label(thing, trait, false)}, case when ${unqualified} then ${elsewhere}${trait.optional ? sql` else ${this.#inClause([trait], aliases)} + ${raw(COST.inSentence)}` : sql``} end)`,
       );

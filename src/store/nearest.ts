@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Wanted } from '../questions/query.ts';
-import { CITATION, type Cited } from './catalogue.ts';
+import { CITATION, type Cited, SOURCE } from './catalogue.ts';
 import { list, raw, sum } from './matching.ts';
 import { type Sql, type Statement, stemOf, type View } from './view.ts';
 
@@ -67,14 +67,14 @@ export async function nearestSentences(
   });
   return view.run(sql<NearSentence>`select ${CITATION}, s.kind, s.words, s.headings || s.context as context,
   cast(${sum(scores)} as double precision) as score
-from sentence s join source src on src.id = s.source_id
-where s.id in (${sql.join(candidates, sql` union `)}) and s.corrected = 0 and ${view.shows('src')}
+from sentence s join ${SOURCE}
+where ${view.among('s.id', sql.join(candidates, sql` union `))} and s.corrected = 0 and ${view.shows('src')}
 order by score desc, s.id limit ${raw(RETURNED)}`);
 }
 
 /** The sentences that follow one in its source. */
 export function sentencesAfter(view: View, id: number, count: number): Sql<NearSentence> {
   return sql`select ${CITATION}, s.kind, s.words, s.headings || s.context as context, 1 as score
-from sentence s join source src on src.id = s.source_id
+from sentence s join ${SOURCE}
 where s.id between ${id + 1} and ${id + count} and s.corrected = 0 and ${view.shows('src')} order by s.id`;
 }

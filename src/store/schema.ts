@@ -1,9 +1,9 @@
 import { type Generated, sql } from 'kysely';
-import { QuadrilhaError } from '../support/errors.ts';
 import type { Database, Engine } from './engine.ts';
+import { DatabaseFault } from './faults.ts';
 
 /** A source is written as `pending`, and only then switched on. A `hidden` one was forgotten or replaced. */
-export type SourceState = 'pending' | 'active' | 'hidden';
+export type SourceState = 'pending' | 'active' | 'hidden' | 'deleted';
 
 export interface SourceRow {
   id: Generated<number>;
@@ -20,18 +20,35 @@ export interface SourceRow {
   day: number;
   digest: string;
   state: SourceState;
-  /** The change that switched it on. While it is pending: when its writing began, or 0 once it is being deleted. */
+  /** The changes that switched it on, and that hid it. */
   added_by: number | null;
   hidden_by: number | null;
+  /** Which half of its range of ids holds the derived rows in use: 0 or 1. The other is for deriving it again. */
+  shelf: Generated<number>;
+  /** The fingerprint of what derived those rows. Any but the running program's means that they are to be derived again. */
+  analyser: Generated<string>;
+  /** Who is writing its derived rows, and when they last did. */
+  claim: string | null;
+  claimed: Generated<number>;
 }
 
 /** The tables that are read through Kysely's builders. docs/storage.md describes them all. */
 export interface Tables {
-  format: { version: number };
+  quadrilha: { version: number };
   source: SourceRow;
   source_text: { source_id: number; text: string };
-  change: { id: Generated<number>; base: string; scope: string; author_id: string; time: number };
-  retraction: { source_id: number; sentence: string; first: number; last: number; change_id: number };
+  change: { id: Generated<number>; base: string; scope: string; author_id: string | null; time: number };
+  retraction: {
+    id: Generated<number>;
+    source_id: number;
+    change_id: number;
+    sentence: string;
+    /** How many of the source's sentences had this same text, and how many of them came before this one. */
+    copies: number;
+    copy: number;
+    first: number;
+    last: number;
+  };
   sentence: {
     id: number;
     source_id: number;
@@ -40,7 +57,9 @@ export interface Tables {
     corrected: number;
     facts: number;
     text: string;
-    words: string; headings: string; context: string;
+    words: string;
+    headings: string;
+    context: string;
   };
   event: { sentence_id: number; number: number };
   argument: { sentence_id: number; event: number; thing: number; first: number; last: number };
@@ -53,25 +72,36 @@ export interface Tables {
 /** A sentence's id, and a local thing's, start at their source's id times these. So a source's rows are one range. */
 export const SENTENCES_A_SOURCE = 2 ** 24;
 export const THINGS_A_SOURCE = 2 ** 25;
+export const SENTENCES_A_SHELF = SENTENCES_A_SOURCE / 2;
+export const THINGS_A_SHELF = THINGS_A_SOURCE / 2;
+
+/** The SQL condition that a sentence, by its id, is on the shelf that its source has in use. */
+export function onShelf(source: string, sentenceId: string): string {
+  return `${source}.shelf = ${sentenceId} / ${SENTENCES_A_SHELF} % 2`;
+}
 
 type Migration = (engine: Engine) => readonly string[];
 
 /** A released migration never changes. A database's version is how many of them it has had. */
 const MIGRATIONS: readonly Migration[] = [
   ({ generatedKey, givenKey, clustered, searchIndex }) => [
+    'create table quadrilha (version integer not null)',
     `create table source (
       id ${generatedKey}, base text not null, scope text not null, key text, name text not null, link text,
       author_id text not null, author_name text not null, time bigint not null, day integer not null,
-      digest text not null, state text not null, added_by bigint, hidden_by bigint)`,
+      digest text not null, state text not null, added_by bigint, hidden_by bigint,
+      shelf integer not null default 0, analyser text not null default '', claim text, claimed bigint not null default 0)`,
+    "create unique index source_in_force on source (base, key, scope) where state = 'active' and key is not null",
+    'create index source_by_analyser on source (analyser)',
     'create index source_by_key on source (base, key)',
     'create index source_by_digest on source (base, digest)',
     "create index source_inactive on source (state) where state <> 'active'",
     `create table source_text (source_id ${givenKey}, text text not null)`,
-    `create table change (id ${generatedKey}, base text not null, scope text not null, author_id text not null, time bigint not null)`,
+    `create table change (id ${generatedKey}, base text not null, scope text not null, author_id text, time bigint not null)`,
     'create index change_by_author on change (base, author_id)',
     `create table retraction (
-      source_id bigint not null, sentence text not null, first integer not null, last integer not null,
-      change_id bigint not null)`,
+      id ${generatedKey}, source_id bigint not null, change_id bigint not null, sentence text not null,
+      copies integer not null, copy integer not null, first integer not null, last integer not null)`,
     'create index retraction_by_source on retraction (source_id)',
     `create table sentence (
       id ${givenKey}, source_id bigint not null, kind text not null, spoiler integer not null,
@@ -99,8 +129,8 @@ const MIGRATIONS: readonly Migration[] = [
     'create index sentence_spoilers on sentence (source_id) where spoiler = 1',
     'create table setting (base text not null, name text not null, value text not null, primary key (base, name))',
     `create table unanswered (
-      base text not null, scope text not null, author_id text not null, key text not null, time bigint not null,
-      text text not null)`,
+      id ${generatedKey}, base text not null, scope text not null, author_id text not null, key text not null,
+      time bigint not null, text text not null)`,
     'create index unanswered_by_key on unanswered (base, key)',
     'create index unanswered_by_time on unanswered (time)',
     ...searchIndex,
@@ -109,28 +139,34 @@ const MIGRATIONS: readonly Migration[] = [
         sentence.text as sentence, source.name as source, source.base, source.scope
       from event e
       join sentence on sentence.id = e.sentence_id
-      join source on source.id = sentence.source_id and source.state = 'active'
+      join source on source.id = sentence.source_id and source.state = 'active' and ${onShelf('source', 'sentence.id')}
       left join argument s on s.sentence_id = e.sentence_id and s.event = e.number and s.role = 'subject' and s.weak = 0
       left join argument o on o.sentence_id = e.sentence_id and o.event = e.number and o.role = 'object' and o.weak = 0
       where e.kind = 'verb' and e.standing = 'asserted' and e.conditional = 0`,
   ],
 ];
 
-async function versionOf(db: Database): Promise<number> {
-  const row = await db.selectFrom('format').select('version').executeTakeFirst();
-  if ((row?.version ?? 0) > MIGRATIONS.length) {
-    throw new QuadrilhaError('O banco de dados foi criado por uma versão mais nova do Quadrilha. Atualize o programa.');
-  }
-  return row?.version ?? 0;
+export const FORMAT = MIGRATIONS.length;
+
+/** 0 for an empty database. It only reads, and refuses one that is another program's or a later version's. */
+export async function formatOf({ tableNames, title }: Engine, db: Database): Promise<number> {
+  const { rows: tables } = await tableNames.execute(db);
+  if (tables.length === 0) return 0;
+  const own = tables.some(({ name }) => name === 'quadrilha');
+  const version = own ? (await db.selectFrom('quadrilha').selectAll().executeTakeFirst())?.version : undefined;
+  if (!version)
+    throw new DatabaseFault(`${title} não é um banco de dados do Quadrilha: tem tabelas de outro programa.`);
+  if (version > FORMAT)
+    throw new DatabaseFault(`${title} foi criado por uma versão mais nova do Quadrilha. Atualize o programa.`);
+  return version;
 }
 
 export async function migrate(engine: Engine): Promise<void> {
-  await sql`create table if not exists format (version integer not null)`.execute(engine.db);
-  if ((await versionOf(engine.db)) === MIGRATIONS.length) return;
-  await engine.db.transaction().execute(async (db) => {
-    const pending = MIGRATIONS.slice(await versionOf(db));
+  if ((await formatOf(engine, engine.db)) === FORMAT) return;
+  await engine.exclusively('format', async (db) => {
+    const pending = MIGRATIONS.slice(await formatOf(engine, db));
     for (const statement of pending.flatMap((migration) => migration(engine))) await sql.raw(statement).execute(db);
-    await db.deleteFrom('format').execute();
-    await db.insertInto('format').values({ version: MIGRATIONS.length }).execute();
+    await db.deleteFrom('quadrilha').execute();
+    await db.insertInto('quadrilha').values({ version: FORMAT }).execute();
   });
 }

@@ -1,112 +1,35 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  type Driver,
-  Kysely,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  sql,
-} from 'kysely';
-import { QuadrilhaError } from '../support/errors.ts';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
+import { LIMITS } from '../support/limits.ts';
 import type { Engine } from './engine.ts';
+import { DatabaseFault } from './faults.ts';
 import { insertRows } from './rows.ts';
 import type { Tables } from './schema.ts';
+import { explained, SqliteDriver } from './sqlite-driver.ts';
 
-const CACHED_STATEMENTS = 256;
-const BUSY_MILLISECONDS = 15_000;
+/** These last for the connection, and change nothing in the file. */
+const SETTINGS = 'pragma synchronous = full; pragma secure_delete = on; pragma cache_size = -65536';
 
-const CAUSES: Readonly<Record<string, string>> = {
-  BUSY: 'está bloqueado por outro programa',
-  LOCKED: 'está bloqueado por outro programa',
-  FULL: 'não cabe no disco, que está cheio',
-  READONLY: 'só permite leitura',
-  CANTOPEN: 'não pôde ser aberto',
-  NOTADB: 'não é um banco de dados do Quadrilha',
-  CORRUPT: 'está corrompido',
-  IOERR: 'não pôde ser lido ou gravado no disco',
-};
-
-function explained<Result>(path: string, action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    const cause = error instanceof Sqlite.SqliteError ? CAUSES[error.code.split('_')[1]] : undefined;
-    throw cause ? new QuadrilhaError(`O banco de dados ${path} ${cause}.`, { cause: error }) : error;
-  }
-}
-
-/** Kysely's own driver prepares every statement anew, and begins transactions that can fail midway when they first write. */
-class SqliteDriver implements Driver, DatabaseConnection {
-  readonly #statements = new Map<string, Sqlite.Statement>();
-  readonly #waiting: (() => void)[] = [];
-  #busy = false;
-
-  constructor(readonly database: Sqlite.Database) {}
-
-  async executeQuery<Row>({ sql: text, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    return explained(this.database.name, () => {
-      const statement = this.#statements.get(text) ?? this.database.prepare(text);
-      this.#statements.delete(text);
-      this.#statements.set(text, statement);
-      if (this.#statements.size > CACHED_STATEMENTS)
-        this.#statements.delete(this.#statements.keys().next().value ?? '');
-      if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
-    });
-  }
-
-  streamQuery(): never {
-    throw new Error('streaming is not used');
-  }
-
-  async init(): Promise<void> {}
-
-  async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.#busy) await new Promise<void>((resume) => this.#waiting.push(resume));
-    this.#busy = true;
-    return this;
-  }
-
-  async releaseConnection(): Promise<void> {
-    const next = this.#waiting.shift();
-    this.#busy = next !== undefined;
-    next?.();
-  }
-
-  async beginTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
-
-  async commitTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('commit'));
-  }
-
-  async rollbackTransaction(): Promise<void> {
-    if (this.database.inTransaction) this.database.exec('rollback');
-  }
-
-  async destroy(): Promise<void> {
-    this.database.close();
-  }
-}
-
-export function sqliteEngine(path: string): Engine {
+function openFile(path: string, title: string, readonly: boolean): Sqlite.Database {
   if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true });
-  const database = explained(path, () => {
-    const opened = new Sqlite(path, { timeout: BUSY_MILLISECONDS });
-    opened.exec(
-      'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on; pragma cache_size = -65536',
-    );
-    return opened;
-  });
+  let database: Sqlite.Database | undefined;
+  try {
+    database = new Sqlite(path, { readonly, timeout: LIMITS.databaseWaitSeconds * 1000 });
+    return database.exec(SETTINGS);
+  } catch (error) {
+    database?.close();
+    throw explained(title, error);
+  }
+}
+
+export function sqliteEngine(path: string, readonly = false): Engine {
+  const title = `O banco de dados ${path}`;
+  const database = openFile(path, title, readonly);
   const db = new Kysely<Tables>({
     dialect: {
-      createDriver: () => new SqliteDriver(database),
+      createDriver: () => new SqliteDriver(database, title),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (owner) => new SqliteIntrospector(owner),
@@ -114,10 +37,12 @@ export function sqliteEngine(path: string): Engine {
   });
   return {
     db,
+    title,
     generatedKey: 'integer primary key autoincrement',
     givenKey: 'integer primary key',
     clustered: 'without rowid',
     orderedJoin: 'cross join',
+    tableNames: sql`select name from sqlite_schema where type = 'table'`,
     searchIndex: [
       "create virtual table search using fts5(terms, content='', detail=none, columnsize=0, tokenize='ascii')",
       "insert into search(search, rank) values ('secure-delete', 1)",
@@ -134,8 +59,21 @@ export function sqliteEngine(path: string): Engine {
       const query = groups.map((group) => `(${group.map((term) => `"${term}"`).join(' OR ')})`).join(' AND ');
       return sql`select rowid as id from search where search match ${query}`;
     },
+    among: (column, select) => sql`${sql.raw(column)} in (${select})`,
+    exclusively: (_, work) => db.transaction().execute(work),
     scrub: async () => {
-      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+      if (rows[0].busy)
+        throw new DatabaseFault(
+          `${title} está em uso por outro programa. O texto foi apagado, mas fica nos arquivos até que ele termine.`,
+        );
+    },
+    copyTo: (target) => {
+      try {
+        database.prepare('vacuum into ?').run(target);
+      } catch (error) {
+        throw explained(title, error);
+      }
     },
   };
 }

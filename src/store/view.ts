@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
 import type { Engine } from './engine.ts';
-import { SENTENCES_A_SOURCE } from './schema.ts';
+import { onShelf, SENTENCES_A_SOURCE } from './schema.ts';
 
 export type Sql<Row = unknown> = RawBuilder<Row>;
 
@@ -12,9 +12,10 @@ export interface Statement {
 
 /** Words are indexed by their first letters, which finds their relatives too. The queries then check them in full. */
 const STEM = 5;
+const DIGITS = 64;
 
 export function stemOf(key: string): string {
-  return (/^\d/.test(key) ? key : key.slice(0, STEM)).replace(/[^\p{L}\p{N}]/gu, '');
+  return key.slice(0, /^\d/.test(key) ? DIGITS : STEM).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** One knowledge base as one reader sees it. Every read goes through `shows`. */
@@ -40,9 +41,10 @@ export class View {
 
   /** The same for any derived row, by its sentence's id. */
   showsSentence(column: string): Sql<boolean> {
-    return sql`exists (select 1 from source v where v.id = ${sql.raw(`${column} / ${SENTENCES_A_SOURCE}`)} and ${this.shows('v')})`;
+    return sql`exists (select 1 from source v where v.id = ${sql.raw(`${column} / ${SENTENCES_A_SOURCE} and ${onShelf('v', column)}`)} and ${this.shows('v')})`;
   }
 
+  /** A sentence leaves SQLite's index by the terms that it entered with, so changing them takes a migration. */
   terms(keys: readonly string[]): string[] {
     const stems = new Set<string>();
     for (const key of keys) stems.add(stemOf(key));
@@ -56,6 +58,10 @@ export class View {
     return terms.length > 0 && terms.every((group) => group.length > 0)
       ? this.engine.holding(terms)
       : sql`select 0 as id`;
+  }
+
+  among(column: string, select: Sql): Sql<boolean> {
+    return this.engine.among(column, select);
   }
 
   async run<Row>(query: Sql<Row>): Promise<{ rows: Row[]; statement: Statement }> {

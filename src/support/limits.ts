@@ -22,6 +22,10 @@ export const LIMITS = {
   requestBytes: 16 * 1024,
   /** How many conversations the page's server, or the Discord bot, remembers. The least recently used go first. */
   conversations: 2_000,
+  /** For how many seconds a call waits for a database that is locked, or for a server that is restarting. */
+  databaseWaitSeconds: 15,
+  /** For how many seconds one statement may run on PostgreSQL. */
+  statementSeconds: 30,
   /** For how many days forgetting, replacing and correcting can be undone. */
   undoDays: 30,
   /** For how many days a question that had no answer is kept. */

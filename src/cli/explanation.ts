@@ -1,7 +1,7 @@
 import type { Explanation } from '../dialogue/conversation.ts';
-import type { ParsedSentence } from '../library/parsing.ts';
 import { describeFact } from '../meaning/listing.ts';
 import { formatTree } from '../syntax/formats.ts';
+import type { ParsedSentence } from '../syntax/parsed-sentence.ts';
 import { formatFeatures } from '../words/features.ts';
 
 const SHOWN_ROWS = 10;

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
+import type { LearnOptions } from '../dialogue/learning.ts';
 import { learnedText } from '../dialogue/wording.ts';
 import type { DecodeOptions } from '../documents/files/decode.ts';
 import { findDocuments, readDocumentFile } from '../documents/files/index.ts';
-import type { KnowledgeBase, LearnOptions } from '../library/knowledge-base.ts';
+import type { KnowledgeBase } from '../library/knowledge-base.ts';
 import { QuadrilhaError } from '../support/errors.ts';
 import { type DatabaseOptions, withDatabase } from './database.ts';
 import { print, printError, readStandardInput, STANDARD_INPUT, withProgress } from './terminal.ts';

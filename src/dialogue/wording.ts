@@ -1,9 +1,9 @@
-import type { Learned } from '../library/knowledge-base.ts';
 import { ASSERTED } from '../meaning/clause.ts';
 import { spellDay } from '../meaning/dates.ts';
 import type { Match } from '../store/answers.ts';
 import type { Cited } from '../store/catalogue.ts';
 import type { Undone } from '../store/writer.ts';
+import type { Learned } from './learning.ts';
 import type { Acknowledgement, Reply } from './reply.ts';
 import { type Answer, contentKeys } from './selection.ts';
 

@@ -1,14 +1,7 @@
-import type { Analysis } from '../syntax/analysis.ts';
+import { type ParsedSentence, withTree } from '../syntax/parsed-sentence.ts';
 import { shippedParser } from '../syntax/parser.ts';
-import { project } from '../syntax/projection.ts';
-import type { Tree } from '../syntax/tree.ts';
 import { type Sentence, sentenceOf, splitSentences } from '../words/sentences.ts';
 import { tokenise } from '../words/tokens.ts';
-
-/** A sentence's words, each with its tag, lemma, features and head, and its X-bar tree. */
-export interface ParsedSentence extends Analysis {
-  readonly tree: Tree;
-}
 
 export interface ParseOptions {
   /** Take each line as one sentence. */
@@ -21,10 +14,6 @@ export function sentencesOf(text: string, { lines }: ParseOptions): Sentence[] {
     const tokens = tokenise(line).map(({ text, start, end }) => ({ text, start: start + index, end: end + index }));
     return tokens.length > 0 ? [sentenceOf(text, tokens)] : [];
   });
-}
-
-export function withTree(analysis: Analysis): ParsedSentence {
-  return { ...analysis, tree: project(analysis) };
 }
 
 export function parse(text: string, options: ParseOptions = {}): ParsedSentence[] {

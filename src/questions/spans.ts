@@ -4,7 +4,7 @@ import { marked } from '../meaning/markers.ts';
 import { childOf, isClausal, type Node, type Outline, typeOf } from '../meaning/outline.ts';
 import { momentOf } from '../meaning/quantities.ts';
 import { verbGroupOf } from '../meaning/verb-group.ts';
-import { stemOf } from '../store/view.ts';
+import { stemOf } from '../support/stem.ts';
 import { framesOf, synonymsOf } from './paraphrases.ts';
 import type { Wanted } from './query.ts';
 import type { Question } from './question.ts';

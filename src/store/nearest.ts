@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Wanted } from '../questions/query.ts';
+import { stemOf } from '../support/stem.ts';
 import { CITATION, type Cited, SOURCE } from './catalogue.ts';
 import { list, raw, sum } from './matching.ts';
-import { type Sql, type Statement, stemOf, type View } from './view.ts';
+import type { Sql, Statement, View } from './view.ts';
 
 export interface NearSentence extends Cited {
   readonly kind: string;

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
+import { stemOf } from '../support/stem.ts';
 import type { Engine } from './engine.ts';
 import { onShelf, SENTENCES_A_SOURCE } from './schema.ts';
 
@@ -8,14 +9,6 @@ export type Sql<Row = unknown> = RawBuilder<Row>;
 export interface Statement {
   readonly text: string;
   readonly parameters: readonly unknown[];
-}
-
-/** Words are indexed by their first letters, which finds their relatives too. The queries then check them in full. */
-const STEM = 5;
-const DIGITS = 64;
-
-export function stemOf(key: string): string {
-  return key.slice(0, /^\d/.test(key) ? DIGITS : STEM).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** One knowledge base as one reader sees it. Every read goes through `shows`. */

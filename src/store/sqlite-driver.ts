@@ -11,6 +11,7 @@ import { LIMITS } from '../support/limits.ts';
 import { DatabaseFault } from './faults.ts';
 
 const CACHED_STATEMENTS = 256;
+const RETRY_MILLISECONDS = 3;
 /** A file of up to this many pages (32 MB) is checked whole before the first write. A larger one would take seconds. */
 const CHECKED_PAGES = 8_192;
 
@@ -34,6 +35,17 @@ export function explained(title: string, error: unknown): unknown {
   return cause ? new DatabaseFault(`${title} ${cause}.`, { cause: error }) : error;
 }
 
+/** Tries again while the file is locked. SQLite's own wait stops the thread, where the lock's holder may be too. */
+async function patiently<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
+  for (const deadline = Date.now() + LIMITS.databaseWaitSeconds * 1000; ; await setTimeout(RETRY_MILLISECONDS)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (codeOf(error) !== 'BUSY' || Date.now() > deadline) throw error;
+    }
+  }
+}
+
 /** Kysely's own driver prepares every statement anew, and begins transactions that can fail midway when they first write. */
 export class SqliteDriver implements Driver, DatabaseConnection {
   readonly #statements = new Map<string, Sqlite.Statement>();
@@ -50,36 +62,32 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 
   async executeQuery<Row>({ sql: text, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     try {
-      const statement = this.#statements.get(text) ?? this.database.prepare(text);
-      this.#statements.delete(text);
-      this.#statements.set(text, statement);
-      if (this.#statements.size > CACHED_STATEMENTS)
-        this.#statements.delete(this.#statements.keys().next().value ?? '');
-      if (!statement.readonly && this.#damage) throw this.#damage;
-      if (!statement.readonly && !this.#writing) await this.#startWriting();
-      if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+      return await patiently(() => this.#execute<Row>(text, parameters));
     } catch (error) {
       if (codeOf(error) === 'CORRUPT') this.#damage = error;
       throw explained(this.title, error);
     }
   }
 
+  #execute<Row>(text: string, parameters: readonly unknown[]): QueryResult<Row> {
+    const statement = this.#statements.get(text) ?? this.database.prepare(text);
+    this.#statements.delete(text);
+    this.#statements.set(text, statement);
+    if (this.#statements.size > CACHED_STATEMENTS) this.#statements.delete(this.#statements.keys().next().value ?? '');
+    if (!statement.readonly) this.#startWriting();
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
   /** Switching the journal changes the file, so it waits until there is something to write. */
-  async #startWriting(): Promise<void> {
+  #startWriting(): void {
+    if (this.#damage) throw this.#damage;
+    if (this.#writing) return;
     const pragma = (text: string): unknown => this.database.pragma(text, { simple: true });
     if (Number(pragma('page_count')) <= CHECKED_PAGES && pragma('quick_check(1)') !== 'ok')
       throw new Sqlite.SqliteError('quick_check failed', 'SQLITE_CORRUPT');
-    // Of two processes that switch at once, SQLite refuses one without waiting.
-    for (const deadline = Date.now() + LIMITS.databaseWaitSeconds * 1000; !this.#writing; ) {
-      try {
-        pragma('journal_mode = wal');
-        this.#writing = true;
-      } catch (error) {
-        if (codeOf(error) !== 'BUSY' || Date.now() > deadline) throw error;
-        await setTimeout(10);
-      }
-    }
+    pragma('journal_mode = wal');
+    this.#writing = true;
   }
 
   streamQuery(): never {

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { LIMITS } from '../support/limits.ts';
@@ -11,13 +12,15 @@ import { explained, SqliteDriver } from './sqlite-driver.ts';
 
 /** These last for the connection, and change nothing in the file. */
 const SETTINGS = 'pragma synchronous = full; pragma secure_delete = on; pragma cache_size = -65536';
+/** Once the file is open, SQLite waits only this long for a lock, and the driver does the rest of the waiting. */
+const BUSY_MILLISECONDS = 10;
 
 function openFile(path: string, title: string, readonly: boolean): Sqlite.Database {
   if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true });
   let database: Sqlite.Database | undefined;
   try {
     database = new Sqlite(path, { readonly, timeout: LIMITS.databaseWaitSeconds * 1000 });
-    return database.exec(SETTINGS);
+    return database.exec(`${SETTINGS}; pragma busy_timeout = ${BUSY_MILLISECONDS}`);
   } catch (error) {
     database?.close();
     throw explained(title, error);
@@ -62,11 +65,14 @@ export function sqliteEngine(path: string, readonly = false): Engine {
     among: (column, select) => sql`${sql.raw(column)} in (${select})`,
     exclusively: (_, work) => db.transaction().execute(work),
     scrub: async () => {
-      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-      if (rows[0].busy)
-        throw new DatabaseFault(
-          `${title} está em uso por outro programa. O texto foi apagado, mas fica nos arquivos até que ele termine.`,
-        );
+      for (const deadline = Date.now() + LIMITS.databaseWaitSeconds * 1000; ; await setTimeout(BUSY_MILLISECONDS)) {
+        const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+        if (!rows[0].busy) return;
+        if (Date.now() > deadline)
+          throw new DatabaseFault(
+            `${title} está em uso por outro programa. O texto foi apagado, mas fica nos arquivos até que ele termine.`,
+          );
+      }
     },
     copyTo: (target) => {
       try {

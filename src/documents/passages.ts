@@ -1,4 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
+import { composed } from '../support/fold.ts';
 import { cellOf, fieldOf } from './fields.ts';
 import type { Passage } from './passage.ts';
 
@@ -142,12 +143,10 @@ class Walker {
 export function* passagesOf(document: string): Generator<Passage[]> {
   const walker = new Walker();
   for (const part of partsOf(document.replace(/\r\n?/g, '\n'))) {
-    const flattened = part
-      .normalize()
-      .replace(
-        new RegExp(`^(?:[ \t]*(?:>|[-*+] |\\d+[.)] )){${DEEPEST_NESTING},}|^[ \t]{${4 * DEEPEST_NESTING},}`, 'gm'),
-        '',
-      );
+    const flattened = composed(part).replace(
+      new RegExp(`^(?:[ \t]*(?:>|[-*+] |\\d+[.)] )){${DEEPEST_NESTING},}|^[ \t]{${4 * DEEPEST_NESTING},}`, 'gm'),
+      '',
+    );
     walker.walk(new Lexer({ gfm: true }).blockTokens(flattened, []));
     if (walker.passages.length > 0) yield walker.passages;
     walker.passages = [];

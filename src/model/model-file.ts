@@ -1,8 +1,10 @@
 import { crc32 } from 'node:zlib';
 import { QuadrilhaError } from '../support/errors.ts';
+import { Matrix } from './heap.ts';
 import { Network } from './network.ts';
+import { MAX_DEPTH } from './product.ts';
 import { Vocabulary } from './vocabulary.ts';
-import type { Shape } from './weights.ts';
+import { allocateWeights, type Shape } from './weights.ts';
 
 /** A trained network, with the names that its user gives to its classes and labels. */
 export interface Model<Names> {
@@ -42,6 +44,22 @@ export function encodeModel<Names>({ network, vocabulary, names }: Model<Names>)
   return file;
 }
 
+/** Undefined unless the header describes a network that the kernel can run, in exactly the bytes that follow it. */
+function readHeader<Names>(bytes: Buffer, following: number): { shape: Shape; names: Names } | undefined {
+  try {
+    const header = JSON.parse(bytes.toString()) as { shape: Shape; names: Names };
+    const { features, classes, labels, embedding, hidden, layers, projection } = header.shape;
+    const small = [embedding, 2 * hidden, layers, projection];
+    if (![features, classes, labels, ...small].every((size) => Number.isInteger(size) && size >= 0)) return undefined;
+    if (small.some((size) => size > MAX_DEPTH)) return undefined;
+    const { all } = allocateWeights({ matrix: (rows, width) => new Matrix(0, rows, width) }, header.shape);
+    const size = all.reduce((sum, { rows, width }) => sum + rows * (4 + width), 4 * features);
+    return size === following ? header : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function decodeModel<Names>(file: Buffer, name: string): Model<Names> {
   if (file.length < PREAMBLE || file.toString('latin1', 0, 4) !== MAGIC) {
     throw new QuadrilhaError(`${name} não é um modelo do Quadrilha.`);
@@ -52,7 +70,9 @@ export function decodeModel<Names>(file: Buffer, name: string): Model<Names> {
     offset += length;
     return file.subarray(offset - length, offset);
   };
-  const { shape, names } = JSON.parse(take(file.readUInt32LE(8)).toString()) as { shape: Shape; names: Names };
+  const header = readHeader<Names>(take(file.readUInt32LE(8)), file.length - offset);
+  if (!header) throw new QuadrilhaError(`O modelo ${name} não tem o formato que esta versão do Quadrilha lê.`);
+  const { shape, names } = header;
   const hashes = new Int32Array(shape.features);
   bytesOf(hashes).set(take(hashes.byteLength));
 

@@ -42,7 +42,7 @@ export function roundUp(count: number): number {
   return Math.ceil(count / 8) * 8;
 }
 
-export function allocateWeights(heap: Heap, shape: Shape): Weights {
+export function allocateWeights(heap: Pick<Heap, 'matrix'>, shape: Shape): Weights {
   const { embedding, hidden, projection } = shape;
   const all: Matrix[] = [];
   const matrix = (rows: number, width: number): Matrix => {

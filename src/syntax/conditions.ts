@@ -42,7 +42,15 @@ const CASE = relationBit('case');
 
 export const ALWAYS: Condition = () => true;
 
+const MOST_CONDITIONS = 100;
+// Each step to a neighbour may multiply the work by the number of dependents.
+const MOST_STEPS = 6;
+
 export function allOf(texts: readonly string[], definitions: Definitions): Condition {
+  if (texts.length > MOST_CONDITIONS) throw new QuadrilhaError(`a rule may have up to ${MOST_CONDITIONS} conditions`);
+  if (texts.some((text) => text.split('=')[0].split(/[.!]/).length - 1 > MOST_STEPS)) {
+    throw new QuadrilhaError(`a condition may have up to ${MOST_STEPS} of "." and "!" before its "="`);
+  }
   const conditions = texts.map((text) => compile(text, definitions));
   if (conditions.length === 0) return ALWAYS;
   return conditions.reduceRight((rest, first) => (context) => first(context) && rest(context));

@@ -58,6 +58,8 @@ export function splitToken(written: string, unaccented: boolean): Split {
   return ambiguous ? { forms, otherwise } : { forms };
 }
 
+const MOST_CLITICS = 4;
+
 /** The verb comes back as it is written alone: `vendê-la` is vender + a, and `lê-lo-á` is lerá + o. */
 function splitClitics(token: string): string[] | undefined {
   const { pronouns, eliding, endings } = clitics();
@@ -68,7 +70,7 @@ function splitClitics(token: string): string[] | undefined {
   let first = parts.length;
   while (first > 1 && pronouns.has(parts[first - 1])) first--;
   const host = parts.slice(0, first).join('-');
-  if (first === parts.length || !/\p{L}$/u.test(host)) return undefined;
+  if (first === parts.length || parts.length - first > MOST_CLITICS || !/\p{L}$/u.test(host)) return undefined;
   const verb = eliding.has(parts[first]) ? restore(host, infixed) : host;
   return [verb + ending, ...parts.slice(first).flatMap((part) => pronouns.get(part) ?? [])];
 }

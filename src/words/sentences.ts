@@ -40,11 +40,12 @@ export function sentenceOf(text: string, tokens: readonly Token[]): Sentence {
 export function splitSentences(text: string): Sentence[] {
   const tokens = tokenise(text);
   const sentences: Sentence[] = [];
-  let [first, heldUntil, lineStart] = [0, -1, 0];
+  let [first, heldUntil, lineStart, stop] = [0, -1, 0, 0];
   for (let at = 0; at < tokens.length; at++) {
     const [token, next] = [tokens[at], tokens[at + 1]];
     if (token.text.length === 1 && at > heldUntil) heldUntil = embeddedQuotationEnd(tokens, at, first);
-    let ends = next === undefined || (at >= heldUntil && endsAtStop(tokens, at, first));
+    if (at === first || token.text.length > 1 || !CLOSER.test(token.text)) stop = at;
+    let ends = next === undefined || (at >= heldUntil && endsAtStop(tokens, at, first, stop));
     if (next && next.start > token.end && (next.start > token.end + 1 || text[token.end] !== ' ')) {
       const breaks = text.slice(token.end, next.start).match(/\r\n|[\n\r\u2028\u2029]/g)?.length ?? 0;
       ends ||= breaks > 1 || (breaks === 1 && at >= heldUntil && endsAtLineBreak(tokens, at, first, lineStart));
@@ -80,10 +81,9 @@ function isStop({ text }: Token, next: Token): boolean {
   return opens || (abbreviations().closing.has(word) && startsLower({ ...next, text }) && startsUpper(next));
 }
 
-function endsAtStop(tokens: readonly Token[], at: number, first: number): boolean {
+/** `stop` is the last token up to `at` that is not a closing quote or bracket. */
+function endsAtStop(tokens: readonly Token[], at: number, first: number, stop: number): boolean {
   const [token, next] = [tokens[at], tokens[at + 1]];
-  let stop = at;
-  while (stop > first && tokens[stop].text.length === 1 && CLOSER.test(tokens[stop].text)) stop--;
   if (!isStop(tokens[stop], next)) return false;
   if (STOP.test(next.text) || (next.start === token.end && CLOSER.test(next.text))) return false;
   // The number of a list item.

@@ -1,9 +1,13 @@
+import { composed } from '../support/fold.ts';
 import { readGrammar, sectionItems } from '../support/grammar-file.ts';
 import { lazy } from '../support/lazy.ts';
 import type { Token } from './types.ts';
 
 const LETTER = String.raw`\p{L}\p{M}`;
 const WORD_PART = String.raw`[${LETTER}\p{N}]+`;
+
+/** A longer run is cut into several tokens, which bounds the expression's stack and all later work on one word. */
+const LONGEST_TOKEN = 2_000;
 
 // Tried in order. Every repetition that can fail is bounded, which keeps tokenising linear.
 const TOKEN_SHAPES = [
@@ -23,9 +27,10 @@ const TOKEN_SHAPES = [
   String.raw`\.{2,}|-{2,}|[^]`,
 ];
 const anyToken = lazy(() => new RegExp(TOKEN_SHAPES.join('|'), 'uy'));
-const SPACE = /[\s\p{Cc}\p{Cf}\p{Variation_Selector}]*/uy;
+const SPACE = new RegExp(String.raw`[\s\p{Cc}\p{Cf}\p{Variation_Selector}]{0,${LONGEST_TOKEN}}`, 'uy');
 // Nine tokens in ten are a plain word or mark. Reading them first also spares a short text the large expression.
-const PLAIN_TOKEN = /[A-Za-zÀ-ÖØ-öø-ÿ]+(?=[ ,?!;)\n]|$)|[A-Za-zÀ-ÖØ-öø-ÿ]{2,}(?=\.(?:\s|$))|[,?!;:()"«»]|\.(?=\s|$)/y;
+const PLAIN_TOKEN =
+  /[A-Za-zÀ-ÖØ-öø-ÿ]{1,64}(?=[ ,?!;)\n]|$)|[A-Za-zÀ-ÖØ-öø-ÿ]{2,64}(?=\.(?:\s|$))|[,?!;:()"«»]|\.(?=\s|$)/y;
 
 export const abbreviations = lazy(() => {
   const lines = readGrammar('abbreviations.txt');
@@ -48,20 +53,26 @@ function endOf(pattern: RegExp, text: string, start: number): number {
   return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
+function afterSpace(text: string, start: number): number {
+  let end = endOf(SPACE, text, start);
+  for (let from = start; end - from >= LONGEST_TOKEN; end = endOf(SPACE, text, from)) from = end;
+  return end;
+}
+
 /** A token's `text` is composed (NFC), whatever the input's form. */
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
-  for (let start = endOf(SPACE, text, 0); start < text.length; ) {
+  for (let start = afterSpace(text, 0); start < text.length; ) {
     const plainEnd = endOf(PLAIN_TOKEN, text, start);
-    let end = plainEnd || endOf(anyToken(), text, start);
+    let end = plainEnd || start + endOf(anyToken(), text.slice(start, start + LONGEST_TOKEN), 0);
     if (takesFullStop(text, start, end)) end++;
     const written = text.slice(start, end);
     tokens.push({ text: plainEnd ? written : tidy(written), start, end });
-    start = endOf(SPACE, text, end);
+    start = afterSpace(text, end);
   }
   return tokens;
 }
 
 function tidy(written: string): string {
-  return written.normalize().replaceAll('\u00ad', '').replaceAll('\u2011', '-');
+  return composed(written).replaceAll('\u00ad', '').replaceAll('\u2011', '-');
 }

@@ -1,4 +1,4 @@
-import { groupBy, type Rule, type Term } from './grammar.ts';
+import { groupBy, type Rule, type Term, termKey } from './grammar.ts';
 
 /** A rule can rewrite its left side as `to` alone. */
 export interface UnitStep {
@@ -6,13 +6,23 @@ export interface UnitStep {
   readonly to: string;
 }
 
-function unitSteps(rules: readonly Rule[]): UnitStep[] {
-  const nullable = new Set<string>();
-  const vanishes = ({ kind, text }: Term): boolean => kind === 'symbol' && nullable.has(text);
-  for (let known = -1; known < nullable.size; ) {
-    known = nullable.size;
-    for (const { left, right } of rules) if (right.every(vanishes)) nullable.add(left);
+/** The symbols that can stand for no words. Each rule counts down the terms that are not yet known to. */
+function nullableSymbols(rules: readonly Rule[]): Set<string> {
+  const uses = rules.flatMap(({ left, right }) => {
+    const rule = { left, unknown: right.length };
+    return right.map((term) => ({ key: termKey(term), rule }));
+  });
+  const usesOf = groupBy(uses, ({ key }) => key);
+  const nullable = new Set(rules.filter(({ right }) => right.length === 0).map(({ left }) => left));
+  for (const symbol of nullable) {
+    for (const { rule } of usesOf.get(symbol) ?? []) if (--rule.unknown === 0) nullable.add(rule.left);
   }
+  return nullable;
+}
+
+function unitSteps(rules: readonly Rule[]): UnitStep[] {
+  const nullable = nullableSymbols(rules);
+  const vanishes = ({ kind, text }: Term): boolean => kind === 'symbol' && nullable.has(text);
   return rules.flatMap((rule) => {
     const solid = rule.right.filter((term) => !vanishes(term));
     if (solid.length > 1) return [];

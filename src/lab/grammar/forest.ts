@@ -1,4 +1,6 @@
+import { QuadrilhaError } from '../../support/errors.ts';
 import { leaf, phrase, SILENT_HEAD, type Tree } from '../../syntax/tree.ts';
+import { LAB_LIMITS } from '../limits.ts';
 import type { Rule } from './grammar.ts';
 
 /**
@@ -49,6 +51,13 @@ function evaluate<Value>(
     pending.pop();
   }
   return valueFor;
+}
+
+export function checkAnalysisSize(root: Node): void {
+  const larger = (most: number, first: number, second: number): number => Math.max(most, first + second);
+  if (evaluate(root, ({ step }) => (step ? 1 : 0), 0, larger)(root) > LAB_LIMITS.analysisNodes) {
+    throw new QuadrilhaError(`an analysis has over ${LAB_LIMITS.analysisNodes} nodes; look at the empty rules`);
+  }
 }
 
 export function countAnalyses(root: Node): bigint {

@@ -1,11 +1,12 @@
 /** NLTK's notation for CFGs and PCFGs, with primes in symbols and with actions in braces. */
 import { QuadrilhaError } from '../../support/errors.ts';
+import { composed } from '../../support/fold.ts';
 import { insertRules } from './editing.ts';
 import type { Action, Grammar, Rule, Term } from './grammar.ts';
 
 const SYMBOL_PART = String.raw`(?:\\\S|(?!->)[^\s|"[\](){};#\\])`;
 const TOKEN = new RegExp(
-  String.raw`(?<skip>[^\S\n]+|#.*|\\[^\S\n]*\n|\(empty\))|(?<word>'[^'\n]*'|"[^"\n]*")|(?<weight>\[[^\]\n]*\])` +
+  String.raw`(?<skip>[^\S\n]+|#.*|\\[^\S\n]*\n|\(empty\))|(?<word>'[^'\n]*'|"[^"\n]*")|(?<weight>\[[^[\]\n]*\])` +
     `|(?<mark>->|[|{};\n])|(?<symbol>(?!')${SYMBOL_PART}+)|(?<stray>.)`,
   'gu',
 );
@@ -22,7 +23,7 @@ interface Token {
 
 function* tokensOf(source: string, file: string, firstLine: number): Generator<Token, void> {
   let line = firstLine;
-  for (const { 0: text, groups = {} } of source.normalize().matchAll(TOKEN)) {
+  for (const { 0: text, groups = {} } of composed(source).matchAll(TOKEN)) {
     const kind = Object.keys(groups).find((name) => groups[name] !== undefined) ?? 'stray';
     if (kind !== 'skip') yield { kind, text, place: `${file}:${line}` };
     if (text.endsWith(END_OF_LINE)) line++;

@@ -2,7 +2,7 @@ import { leaf, phrase, SILENT_HEAD, type Tree } from '../../syntax/tree.ts';
 import type { TaggedWord } from '../tagging/tagged.ts';
 import { FRAGMENTS, foldTree, isPunctuation } from '../treebank/trees.ts';
 import { Chart } from './chart.ts';
-import { bestAnalyses, countAnalyses, type Node, type RankedTree } from './forest.ts';
+import { bestAnalyses, checkAnalysisSize, countAnalyses, type Node, type RankedTree } from './forest.ts';
 import { type Grammar, isHidden, possibleRules, termKey, wordKey } from './grammar.ts';
 
 /** All the analyses of a sentence, packed. */
@@ -21,6 +21,7 @@ export function parseWith(grammar: Grammar, sentence: readonly TaggedWord[]): Fo
   const words = sentence.filter(({ form, tag }) => !isPunctuation(form) || mentions(tag) || mentions(wordKey(form)));
   const chart = new Chart(grammar, words);
   const root = chart.phrases(grammar.start, 0).get(words.length);
+  if (root) checkAnalysisSize(root);
   return {
     count: () => (root ? countAnalyses(root) : 0n),
     best: (count) => (root ? bestAnalyses(root, count) : []),
@@ -40,6 +41,7 @@ function fragmentsOf({ rules }: Grammar, words: readonly TaggedWord[], chart: Ch
   const taken = words.map(() => false);
   for (const { start, end, forest } of phrases.sort((a, b) => b.end - b.start - (a.end - a.start))) {
     if (taken.slice(start, end).includes(true)) continue;
+    checkAnalysisSize(forest);
     taken.fill(true, start, end);
     pieces.fill([], start, end)[start] = [bestAnalyses(forest, 1)[0].tree];
   }

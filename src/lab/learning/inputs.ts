@@ -1,3 +1,4 @@
+import { composed } from '../../support/fold.ts';
 import { type FormFeatures, formFeatures, HOME_TREEBANK, settingFeatures, styleOf } from '../../words/form-features.ts';
 
 export interface WordFeatures extends FormFeatures {
@@ -12,7 +13,7 @@ const BRACKETS = new Map(Object.entries({ '-LRB-': '(', '-RRB-': ')' }));
 
 /** Describes a treebank's words as the shipped model would know them, so that what it has learned carries over. */
 export function wordFeatures(written: readonly string[]): WordFeatures[] {
-  const forms = written.map((form) => BRACKETS.get(form) ?? form.normalize());
+  const forms = written.map((form) => BRACKETS.get(form) ?? composed(form));
   const style = styleOf(forms.map((text) => ({ text, start: 0, end: 0 })));
   const joined = (at: number): boolean => JOINS_NEXT.test(forms[at - 1] ?? '') || JOINS_PREVIOUS.test(forms[at] ?? '');
   return forms.map((form, at) => {

@@ -38,6 +38,7 @@ export class TreebankParser {
       at = end;
     }
     if (members.length === 0) throw new QuadrilhaError(`${name} is not a model made by "quadrilha lab train"`);
+    if (at !== file.length) throw new QuadrilhaError(`the model ${name} is damaged`);
     return new TreebankParser(members);
   }
 

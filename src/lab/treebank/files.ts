@@ -5,6 +5,7 @@ import { project } from '../../syntax/projection.ts';
 import { labelOf, type Tree } from '../../syntax/tree.ts';
 import { parseFeatures } from '../../words/features.ts';
 import { toSpines } from '../learning/spines.ts';
+import { checkSentenceLength } from '../limits.ts';
 import { foldTree, spoken } from './trees.ts';
 
 export function isConllu(source: string): boolean {
@@ -13,8 +14,11 @@ export function isConllu(source: string): boolean {
 
 /** Penn brackets, where a line that starts with `#` is a comment; or CoNLL-U, projected to X-bar trees. */
 export function readTrees(source: string, file = 'input'): Tree[] {
-  if (isConllu(source)) return readConllu(source, file).map((analysis) => project(analysis));
-  return readBrackets(source.replace(/^#[^\n]*/gm, ''), file);
+  if (!isConllu(source)) return readBrackets(source.replace(/^#[^\n]*/gm, ''), file);
+  return readConllu(source, file).map((analysis) => {
+    checkSentenceLength(analysis.words);
+    return project(analysis);
+  });
 }
 
 /** Past this depth lines are indented no further, which keeps the output linear. */

@@ -131,6 +131,9 @@ export function compilePattern(pattern: string): (tree: Tree) => Tree[] {
   const matcher = new Reader(pattern.normalize()).whole();
   return (tree) => {
     const places = placesOf(tree);
+    if (places.length > LAB_LIMITS.searchedNodes) {
+      throw new QuadrilhaError(`a tree of over ${LAB_LIMITS.searchedNodes} nodes is too large to search`);
+    }
     return [...new Set(places.filter(matcher(places)).map((place) => place.tree))];
   };
 }

@@ -1,5 +1,7 @@
 /** What every drawing shows of a tree. */
+
 import { QuadrilhaError } from '../../support/errors.ts';
+import { composed } from '../../support/fold.ts';
 import {
   antecedentIndex,
   type Leaf,
@@ -135,5 +137,5 @@ function firstEnd(node: ViewNode): ViewNode {
 }
 
 function printable(text: string): string {
-  return text.normalize().replace(UNSAFE, '\ufffd');
+  return composed(text).replace(UNSAFE, '\ufffd');
 }

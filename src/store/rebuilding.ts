@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Analyser, Claim, ClaimLost } from './claim.ts';
 import type { Engine } from './engine.ts';
+import { DatabaseFault } from './faults.ts';
 import { retractAgain } from './retractions.ts';
 import { type Sql, View } from './view.ts';
 
@@ -58,7 +59,10 @@ async function staleIds(engine: Engine, analyser: Analyser): Promise<number[]> {
   return rows.map(({ id }) => id).sort((a, b) => a - b);
 }
 
-/** Derives again the sources of every base that another analyser read, and returns how many. */
+/**
+ * Derives again the sources of every base that another analyser read, and returns how many. A text on which the
+ * analyser fails keeps its old facts, and must not shut anyone out of the rest: only `insisting` reports it, at the end.
+ */
 export async function refresh(
   engine: Engine,
   analyser: Analyser,
@@ -66,11 +70,18 @@ export async function refresh(
   onProgress?: (done: number) => void,
 ): Promise<number> {
   const ids = await staleIds(engine, analyser);
+  const failures: unknown[] = [];
   let count = 0;
   for (const [index, id] of ids.entries()) {
-    if (await rederive(engine, analyser, id, insisting)) count++;
+    try {
+      if (await rederive(engine, analyser, id, insisting)) count++;
+    } catch (error) {
+      if (error instanceof DatabaseFault) throw error;
+      failures.push(error);
+    }
     onProgress?.((index + 1) / ids.length);
   }
+  if (insisting && failures.length > 0) throw failures[0];
   return count;
 }
 

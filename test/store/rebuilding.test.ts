@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { ANALYSER, grammarChecksums } from '../../src/library/analyser.ts';
 import { rebuild } from '../../src/library/maintenance.ts';
 import { open } from '../../src/library/open.ts';
+import { DatabaseFault } from '../../src/store/faults.ts';
 import { refresh } from '../../src/store/rebuilding.ts';
 import { SpanFinder } from '../../src/store/spans.ts';
 import { testFile } from '../support/database.ts';
@@ -43,13 +44,25 @@ test('a rebuild that is cut short changes no answer, and goes on from where it w
   const [facts, sentences] = [await collected(base.facts()), await count(engine, 'sentence')];
   let sources = 0;
   const failing = interrupted(async () => {
-    if (++sources === 3) throw new Error('cut short');
+    if (++sources === 3) throw new DatabaseFault('cut short');
   });
   await expect(refresh(engine, { ...failing, fingerprint: ANALYSER.fingerprint }, false)).rejects.toThrow('cut short');
   expect(await collected(base.facts())).toEqual(facts);
   expect(await answers(base, 'Onde Maria mora?')).toEqual(['em Salvador']);
   expect(await rebuild(location)).toBe(4);
   expect(await count(engine, 'sentence')).toBe(sentences);
+});
+
+test('a text on which the analyser fails keeps its facts, and the others are still derived', async () => {
+  const { base, engine } = await opened();
+  for (const text of ['Maria ama Paulo.', 'Pedro saiu.']) await base.learn(text);
+  let calls = 0;
+  const failing = interrupted(async () => {
+    if (++calls !== 2) throw new TypeError('a bug');
+  });
+  expect(await refresh(engine, failing, false)).toBe(1);
+  await expect(refresh(engine, failing, true)).rejects.toThrow('a bug');
+  expect(await answers(base, 'Quem ama Paulo?')).toEqual(['Maria']);
 });
 
 test.each([

@@ -16,6 +16,8 @@ export const LIMITS = {
   textCharacters: 64 * MEGABYTE,
   /** The length of a question, in characters. */
   questionCharacters: 1_000,
+  /** How many readings of one sentence may be asked for. */
+  readings: 100,
   /** How many answers one question returns. */
   answers: 10_000,
   /** The body of a request to the page's API, other than a document, in bytes. */

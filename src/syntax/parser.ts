@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { decodeModel } from '../model/model-file.ts';
 import { batches } from '../model/network.ts';
+import { QuadrilhaError } from '../support/errors.ts';
 import { packageFile } from '../support/files.ts';
 import { lazy } from '../support/lazy.ts';
+import { LIMITS } from '../support/limits.ts';
 import type { Names } from '../words/classes.ts';
 import { formFeatures, styleOf } from '../words/form-features.ts';
 import type { Sentence } from '../words/sentences.ts';
@@ -52,6 +54,9 @@ export class Parser {
 
   /** Up to `count` readings that differ in more than punctuation, best first. */
   readings(sentence: Sentence, count: number): Reading[] {
+    if (!(Number.isInteger(count) && count >= 1 && count <= LIMITS.readings)) {
+      throw new QuadrilhaError(`Peça de 1 a ${LIMITS.readings} leituras de cada frase.`);
+    }
     const [piece, ...others] = this.#pieces(sentence);
     if (others.length > 0) return [{ analysis: this.parse([sentence])[0], cost: 0 }];
     while (this.#parseBatch([piece]).length > 0);

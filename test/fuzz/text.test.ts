@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatTree, parse, writeConllu } from '../../src/index.ts';
+import { formatTree, LIMITS, parse, readings, writeConllu } from '../../src/index.ts';
 import { readBrackets } from '../../src/syntax/brackets.ts';
 import { readConllu } from '../../src/syntax/conllu.ts';
 import { splitSentences } from '../../src/words/sentences.ts';
@@ -41,4 +41,8 @@ test('long runs cost in proportion', () => {
   expect(tokenise('a'.repeat(100_000))).toHaveLength(50);
   expect(tokenise(`a${'\u200b'.repeat(9_000_000)}b`)).toHaveLength(2);
   expect(parse(`dá${'-lho'.repeat(499)}`)[0].words).toHaveLength(1);
+});
+
+test.each([0, Number.NaN, LIMITS.readings + 1])('%d readings are refused', (count) => {
+  expect(() => readings('Ana viu o gato com a luneta.', count)).toThrow('de 1 a 100 leituras');
 });

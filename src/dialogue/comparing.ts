@@ -2,10 +2,11 @@ import { BE, type Clause, fillersOf, type Phrase, slotOf, termOfKey } from '../m
 import { comparativeKey, comparedWith } from '../meaning/implications.ts';
 import { keyOf, sectionOf, wordTable } from '../meaning/lexicon.ts';
 import type { Describer } from '../questions/descriptions.ts';
-import { type Asked, money } from '../questions/gaps.ts';
+import type { Asked } from '../questions/gaps.ts';
 import type { Description, Measure, Query } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
-import { Readings } from '../questions/readings.ts';
+import { ReadingBuilder } from '../questions/reading.ts';
+import { LISTS } from '../questions/word-classes.ts';
 import { type Match, matchesOf, orderOf } from '../store/answers.ts';
 import type { Statement, View } from '../store/view.ts';
 import type { Finding } from './finding.ts';
@@ -124,7 +125,7 @@ export class Comparing {
       const filler =
         unit === 'date'
           ? { dated: true, cost: 0 }
-          : { units: unit === 'money' ? money() : DIMENSIONS.test(unit) ? [unit] : [''], cost: 0 };
+          : { units: unit === 'money' ? LISTS.currencies() : DIMENSIONS.test(unit) ? [unit] : [''], cost: 0 };
       const measure = { filler, counted: filler.units?.[0] === '' ? counted(unit) : undefined };
       return [
         {
@@ -204,7 +205,7 @@ export class Comparing {
         noun:
           among.length > 0 || (kind?.quantity ?? kind?.slots[0]?.fillers[0].quantity) ? undefined : kind?.kinds[0]?.key,
       };
-      const { query } = new Readings(
+      const { query } = new ReadingBuilder(
         { clause: { ...clause, comparison: undefined }, asked: who, outer: [], options: among },
         this.describer,
       ).verbal({ ...clause, slots: clause.slots.map((slot) => slotOf(slot.role, slot.fillers, slot.preposition)) }, 0);

@@ -16,7 +16,8 @@ import { WORDS } from '../meaning/word-classes.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
-import { type Reading, Readings } from '../questions/readings.ts';
+import type { Reading } from '../questions/reading.ts';
+import { readingsOf } from '../questions/readings.ts';
 import { type Match, matchesOf, totalOf } from '../store/answers.ts';
 import type { Statement, View } from '../store/view.ts';
 import { type Answer, contentKeys, distinct, knows, selectAnswers } from './selection.ts';
@@ -86,7 +87,7 @@ export class Finder {
 
   async #best(question: Question): Promise<Finding | undefined> {
     let best: Finding | undefined;
-    for (const reading of new Readings(question, this.describer).all()) {
+    for (const reading of readingsOf(question, this.describer)) {
       if (reading.cost >= (best?.cost ?? Infinity)) break;
       const { rows, statement } = await this.view.run(matchesOf(this.view, reading.query));
       this.statement ??= statement;

@@ -5,7 +5,7 @@ import { readNumber, unitOf } from '../meaning/numbers.ts';
 import type { Asked } from '../questions/gaps.ts';
 import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
-import type { Reading } from '../questions/readings.ts';
+import type { Reading } from '../questions/reading.ts';
 import type { Match } from '../store/answers.ts';
 import { withPreposition } from '../words/contractions.ts';
 

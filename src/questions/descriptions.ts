@@ -7,7 +7,6 @@ import {
   type Phrase,
   REQUIRED,
   type Slot,
-  type Tense,
   type Term,
   termOfKey,
 } from '../meaning/clause.ts';
@@ -15,40 +14,66 @@ import { authorKey, MENTIONED, type Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
 import { feminineOf, genderOfNoun, isA, membersOf, PERSON } from '../meaning/kinds.ts';
 import { traitKeys } from '../meaning/referents.ts';
-import { VERBS, WORDS } from '../meaning/word-classes.ts';
+import { WORDS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
-import { framesOf, synonymsOf } from './paraphrases.ts';
-import { COST, type Description, type Frame, type Link, type Pattern, type PatternSlot, type Wanted } from './query.ts';
+import { synonymsOf } from './paraphrase-rules.ts';
+import { framesOf } from './paraphrases.ts';
+import {
+  ANY_NOUN,
+  BLANK_DESCRIPTION,
+  COST,
+  type Description,
+  type Frame,
+  type Link,
+  type Pattern,
+  type PatternSlot,
+  rolesOf,
+  type Wanted,
+} from './query.ts';
+import { headOf, holdsGap, phrasesOf } from './slots.ts';
+import { ANY_TENSE } from './stances.ts';
+import { OF } from './vocabulary.ts';
+import { FORMS, KEYS, LISTS } from './word-classes.ts';
 
-const ANY_TENSE = { past: 0, present: 0, future: 0, none: 0 };
 /** Descriptions nest no deeper; what lies below is matched by its words. */
 const DEEPEST = 3;
+const SHORTEST_ROOT = 4;
 
 /** "A pessoa que escreveu" and "que coisa" say nothing by their noun. */
 function isEmpty({ asks, clauses, determiner }: Phrase, { key }: Term): boolean {
   return WORDS.emptyNoun(key) && (asks !== undefined || clauses.length > 0 || determiner === 'indefinite');
 }
 
-export function holdsGap(phrase: Phrase, seen = new Set<Phrase>()): boolean {
-  if (seen.has(phrase)) return false;
-  seen.add(phrase);
-  return (
-    phrase.asks !== undefined || phrase.slots.some(({ fillers }) => fillers.some((filler) => holdsGap(filler, seen)))
-  );
+/** "Alguém", a pronoun that refers to nothing, and "atualmente" put no condition on a match. */
+function saysNothing(phrase: Phrase): boolean {
+  const { sort, kinds, moment } = phrase;
+  if (sort === 'anyone' || sort === 'pronoun' || (sort === 'none' && kinds.length === 0)) return true;
+  return WORDS.now(headOf(phrase)) && moment?.offset === undefined;
 }
 
-/** Which tenses of a text answer a question in some tense, and at what cost. The past never answers for the future. */
-export function tensesFor(tense: Tense, predicate: string, polar: boolean): Pattern['tenses'] {
-  const other = COST.otherTense;
-  if (tense === 'past') return { past: 0, none: 0, present: other };
-  if (tense === 'future') return { future: 0, none: 0, present: polar && VERBS.state(predicate) ? undefined : other };
-  if (tense === 'none') return ANY_TENSE;
-  return {
-    present: 0,
-    none: 0,
-    future: polar ? undefined : other,
-    past: VERBS.state(predicate) || polar ? undefined : COST.past,
-  };
+/** The tagger may put a rare verb in the wrong conjugation, in the text or in the question. */
+function otherConjugations(verb: string): string[] {
+  const root = verb.replace(/i?[aei]r$/, '');
+  if (root.length < SHORTEST_ROOT) return [];
+  return LISTS.conjugations()
+    .map((ending) => root + ending)
+    .filter((key) => key !== verb && !(isKnownWord(key) && isKnownWord(verb)));
+}
+
+/** A pattern that holds whenever, and on whatever authority, the text says it. */
+function anyEvent(frames: readonly Frame[], slots: readonly PatternSlot[]): Pattern {
+  const standings = { [ASSERTED]: 0, [MENTIONED]: 0, [ATTRIBUTED]: 0, [PERMITTED]: 1, [REQUIRED]: 1 };
+  return { frames, slots, words: [], tenses: ANY_TENSE, standings, conditional: false, negated: false };
+}
+
+/** The ways in which a thing may be tied to its complement, when its noun names no relation. */
+function looseFrames(seeds: readonly Frame[], roles: readonly string[]): Frame[] {
+  const frames = framesOf([...seeds, { predicate: ANY_NOUN, roles, cost: 1 }]).filter(
+    (frame) => frame.cost <= 1 || frame.roles[0] === 'subject',
+  );
+  if (roles.length !== 2 || roles[1] !== OF) return frames;
+  const owned = { roles: ['object', 'subject'], cost: 2 * COST.paraphrase };
+  return [...frames, ...LISTS.owning().map((predicate) => ({ predicate, ...owned }))];
 }
 
 /** Turns the phrases and clauses of a question into what the store matches. */
@@ -61,20 +86,15 @@ export class Describer {
 
   word({ key, spelling, exact }: Term): Wanted {
     const keys = [...new Set(/^\d/.test(key) ? [key] : [key, spelling])];
-    const firm =
-      exact ||
-      isA(key, PERSON) ||
-      WORDS.degree(key) !== undefined ||
-      /^(?:ultimo|melhor|pior|maior|menor|proximo)$/.test(key);
+    const firm = exact || isA(key, PERSON) || WORDS.degree(key) !== undefined || KEYS.ranking(key);
     return { keys, near: exact ? [] : synonymsOf(key), optional: !firm };
   }
 
   noun(term: Term, plural: boolean): Wanted {
     const { keys, near, optional } = this.word(term);
-    const feminine =
-      (isA(term.key, PERSON) || term.key.endsWith('or')) && (plural || !genderOfNoun(term.key))
-        ? feminineOf(term.key)
-        : undefined;
+    const inflects = isA(term.key, PERSON) || FORMS.masculineEnding(term.key);
+    const eitherSex = inflects && (plural || !genderOfNoun(term.key));
+    const feminine = eitherSex ? feminineOf(term.key) : undefined;
     const members = [...membersOf(term.key), ...(this.kinds.get(term.key) ?? [])];
     return { keys: [...keys, ...(feminine ? [feminine] : []), ...members], near, optional };
   }
@@ -83,7 +103,7 @@ export class Describer {
   words(phrase: Phrase, seen = new Set<Phrase>()): Wanted[] {
     if (seen.has(phrase) || phrase.asks) return [];
     seen.add(phrase);
-    const inner = [...phrase.aliases, ...phrase.slots.flatMap(({ fillers }) => fillers)];
+    const inner = [...phrase.aliases, ...phrasesOf(phrase.slots)];
     const clauses = phrase.sort === 'clause' ? [] : phrase.clauses;
     const nouns =
       phrase.names.length > 0 || phrase.moment ? [] : phrase.kinds.slice(0, 1).filter((term) => !isEmpty(phrase, term));
@@ -93,7 +113,7 @@ export class Describer {
       ...inner.flatMap((each) => this.words(each, seen)),
       ...clauses.flatMap(({ predicate, slots }) => [
         ...(predicate.key === BE ? [] : [this.word(predicate)]),
-        ...slots.flatMap(({ fillers }) => fillers.flatMap((filler) => this.words(filler, seen))),
+        ...phrasesOf(slots).flatMap((filler) => this.words(filler, seen)),
       ]),
     ];
   }
@@ -105,7 +125,7 @@ export class Describer {
     return traitKeys(phrase, this.occasion.today).map((key) => ({
       keys: [key],
       near: [],
-      optional: /^(?:ano|mes|hora|vez|feira|ultimo|passado)$/.test(key),
+      optional: KEYS.datePadding(key),
     }));
   }
 
@@ -113,9 +133,9 @@ export class Describer {
     const alias = phrase.sort === 'noun' ? phrase.aliases.find(({ sort }) => sort === 'name') : undefined;
     if (alias) return this.describe(alias, depth);
     const words = this.words({ ...phrase, asks: undefined }, new Set([phrase]));
-    const blank = { sort: phrase.sort, head: undefined, names: [], traits: [], links: [], words };
+    const blank = { ...BLANK_DESCRIPTION, sort: phrase.sort, words };
     if (phrase.sort === 'speaker')
-      return { ...blank, traits: [], head: { keys: [authorKey(this.occasion.authorId)], near: [], optional: false } };
+      return { ...blank, head: { keys: [authorKey(this.occasion.authorId)], near: [], optional: false } };
     if (phrase.sort === 'clause' || depth >= DEEPEST) return { ...blank, traits: words };
     if (phrase.moment) return { ...blank, traits: this.#traits(phrase) };
 
@@ -138,27 +158,14 @@ export class Describer {
 
   #complement(phrase: Phrase, term: Term | undefined, slot: Slot, depth: number): Link {
     const slots = [{ role: 'subject', description: undefined }, ...this.slots([slot], depth + 1)];
-    const roles = slots.map(({ role }) => role);
-    const key = phrase.names.length === 0 && term && !WORDS.emptyNoun(term.key) ? term : undefined;
-    const relational = key !== undefined && (isA(key.key, PERSON) || /(?:dor|tor)a?$/.test(key.key));
-    const seeds: Frame[] = [
-      ...(key ? this.nounFrames(key, roles, phrase.plural) : []),
-      ...(relational ? [] : [{ predicate: '*', roles, cost: 1 }]),
-    ];
-    const owned =
-      slot.role === 'de' && !relational && roles.length === 2
-        ? ['ter', 'comprar', 'fundar', 'escrever'].map((predicate) => ({
-            predicate,
-            roles: ['object', 'subject'],
-            cost: 2 * COST.paraphrase,
-          }))
-        : [];
-    const frames = [
-      ...framesOf(seeds).filter((frame) => relational || frame.cost <= 1 || frame.roles[0] === 'subject'),
-      ...owned,
-    ];
+    const roles = rolesOf(slots);
+    const noun = phrase.names.length === 0 && term && !WORDS.emptyNoun(term.key) ? term : undefined;
+    const seeds = noun ? this.nounFrames(noun, roles, phrase.plural) : [];
+    // "O diretor da escola" is so by that very relation; "o livro de Ana" may be hers in any way.
+    const relational = noun !== undefined && (isA(noun.key, PERSON) || FORMS.agentEnding(noun.key));
+    const frames = relational ? framesOf(seeds) : looseFrames(seeds, roles);
     return {
-      pattern: { ...this.#anyEvent(frames, slots), gender: key && genderOfNoun(key.key) },
+      pattern: { ...anyEvent(frames, slots), gender: noun && genderOfNoun(noun.key) },
       words: this.words(slot.fillers[0]),
       role: slot.role,
       defines: relational,
@@ -168,47 +175,36 @@ export class Describer {
   #relative(phrase: Phrase, clause: Clause, depth: number): Link[] {
     const [predication] = predications(clause);
     const own = clause.slots.find(({ fillers, weak }) => !weak && fillers.includes(phrase));
+    if (!own) return [];
     const others = clause.slots.filter((slot) => !slot.fillers.includes(phrase));
     const words = this.words(
       { ...phrase, kinds: [], names: [], traits: [], slots: [], aliases: [], clauses: [clause], asks: undefined },
       new Set([phrase]),
     );
-    if (!own) return [];
     const noun = predication?.holders.includes(phrase) ? predication.description : undefined;
     const slots = [
       { role: noun ? 'subject' : own.role, description: undefined },
       ...this.slots(noun?.slots ?? others, depth + 1),
     ];
-    const roles = slots.map(({ role }) => role);
+    const roles = rolesOf(slots);
     const frames = framesOf(
       noun?.kinds[0] ? this.nounFrames(noun.kinds[0], roles, noun.plural) : this.verbFrames(clause, roles),
     );
     return [
-      { pattern: { ...this.#anyEvent(frames, slots), negated: clause.negated }, words, role: undefined, defines: true },
+      { pattern: { ...anyEvent(frames, slots), negated: clause.negated }, words, role: undefined, defines: true },
     ];
   }
 
-  #anyEvent(frames: readonly Frame[], slots: readonly PatternSlot[]): Pattern {
-    const standings = { [ASSERTED]: 0, [MENTIONED]: 0, [ATTRIBUTED]: 0, [PERMITTED]: 1, [REQUIRED]: 1 };
-    return { frames, slots, words: [], tenses: ANY_TENSE, standings, conditional: false, negated: false };
-  }
-
-  /** One slot for each conjunct. Phrases that say nothing, such as "alguém" and "atualmente", have none. */
+  /** One slot for each conjunct that says something. */
   slots(slots: readonly Slot[], depth = 0): PatternSlot[] {
-    return slots.flatMap(({ role, fillers, weak }) =>
-      weak || role === 'source'
-        ? []
-        : fillers.flatMap((filler) => {
-            const empty =
-              filler.sort === 'anyone' ||
-              filler.sort === 'pronoun' ||
-              (filler.sort === 'none' && filler.kinds.length === 0);
-            if (empty || filler.asks || (WORDS.now(filler.kinds[0]?.key ?? '') && filler.moment?.offset === undefined))
-              return [];
-            const description = this.describe(filler, depth);
-            return description.words.length > 0 || description.head ? [{ role, description }] : [];
-          }),
-    );
+    return slots
+      .filter(({ role, weak }) => !weak && role !== 'source')
+      .flatMap(({ role, fillers }) =>
+        fillers
+          .filter((filler) => !filler.asks && !saysNothing(filler))
+          .map((filler) => ({ role, description: this.describe(filler, depth) })),
+      )
+      .filter(({ description }) => description.words.length > 0 || description.head);
   }
 
   nounFrames(term: Term, roles: readonly string[], plural: boolean): Frame[] {
@@ -217,23 +213,16 @@ export class Describer {
     return own.map((predicate) => ({ predicate, roles, cost: 0 }));
   }
 
-  verbFrames({ predicate, reflexive }: Clause, roles: readonly string[]): Frame[] {
-    const swapped = (from: string, to: string): Frame[] =>
-      roles.includes(from) && !roles.includes(to)
-        ? [{ predicate: predicate.key, roles: roles.map((role) => (role === from ? to : role)), cost: 1 }]
-        : [];
-    const spelled = predicate.spelling === predicate.key ? [] : [{ predicate: predicate.spelling, roles, cost: 1 }];
-    // The tagger may put a rare verb in the wrong conjugation, in the text or in the question.
-    const root = predicate.key.replace(/i?[aei]r$/, '');
-    const variants = ['ar', 'er', 'ir', 'iar']
-      .map((ending) => root + ending)
-      .filter((key) => key !== predicate.key && root.length > 3 && !(isKnownWord(key) && isKnownWord(predicate.key)));
-    return [
-      { predicate: predicate.key, roles, cost: 0 },
-      ...variants.map((key) => ({ predicate: key, roles, cost: COST.paraphrase + 1 })),
-      ...(reflexive ? swapped('subject', 'object') : []),
-      ...spelled,
+  verbFrames({ predicate: { key, spelling }, reflexive }: Clause, roles: readonly string[]): Frame[] {
+    const frames: Frame[] = [
+      { predicate: key, roles, cost: 0 },
+      ...otherConjugations(key).map((predicate) => ({ predicate, roles, cost: COST.paraphrase + 1 })),
     ];
+    // With "se", the subject may be what is acted upon.
+    if (reflexive && roles.includes('subject') && !roles.includes('object'))
+      frames.push({ predicate: key, roles: roles.map((role) => (role === 'subject' ? 'object' : role)), cost: 1 });
+    if (spelling !== key) frames.push({ predicate: spelling, roles, cost: 1 });
+    return frames;
   }
 
   keyed(key: string): Wanted {

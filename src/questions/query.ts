@@ -55,7 +55,20 @@ export interface Description {
   readonly words: readonly Wanted[];
 }
 
-/** One way of saying a pattern: a predicate (`*` for any noun, `?` for any verb), and the role of each slot under it. */
+export const BLANK_DESCRIPTION: Description = {
+  sort: 'noun',
+  head: undefined,
+  names: [],
+  traits: [],
+  links: [],
+  words: [],
+};
+
+/** Predicates that stand for a whole class. */
+export const ANY_NOUN = '*';
+export const ANY_VERB = '?';
+
+/** One way of saying a pattern: a predicate, and the role of each slot under it. */
 export interface Frame {
   readonly predicate: string;
   readonly roles: readonly string[];
@@ -66,6 +79,10 @@ export interface PatternSlot {
   readonly role: string;
   /** Undefined for the slot that is asked for, or that a link describes. */
   readonly description: Description | undefined;
+}
+
+export function rolesOf(slots: readonly PatternSlot[]): string[] {
+  return slots.map(({ role }) => role);
 }
 
 export interface Pattern {

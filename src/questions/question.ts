@@ -1,10 +1,22 @@
-import { BE, BLANK_PHRASE, type Clause, type Phrase, type Slot, slotOf, termOfKey } from '../meaning/clause.ts';
+import {
+  ASSERTED,
+  BE,
+  BLANK_PHRASE,
+  type Clause,
+  type Phrase,
+  type Slot,
+  slotOf,
+  termOfKey,
+} from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
 import { keyOf } from '../meaning/lexicon.ts';
 import { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import { type Asked, askedOf } from './gaps.ts';
+import { firmSlots, phrasesOf } from './slots.ts';
+import { ASKS, isCore, WORD } from './vocabulary.ts';
+import { FORMS } from './word-classes.ts';
 
 /** A question as a clause with a gap; or with none, when it asks yes or no. */
 export interface Question {
@@ -22,58 +34,64 @@ export type Asking = { readonly outline: Outline } & (
   | { readonly question?: undefined; readonly fragments: readonly Slot[] }
 );
 
-export function gapIn(slots: readonly Slot[]): { phrase: Phrase; slot: Slot } | undefined {
-  const found = [
-    ...slots.filter(({ weak }) => !weak),
-    ...slots.filter(({ weak }) => weak),
-    ...slots.flatMap(({ fillers }) => fillers.flatMap((filler) => filler.slots)),
-  ].flatMap((slot) => slot.fillers.flatMap((phrase) => (phrase.asks ? { phrase, slot } : [])));
-  return found.sort((a, b) => a.phrase.start - b.phrase.start)[0];
+const NAME_OR_NUMBER = /^\p{Lu}\p{Ll}|^\d/u;
+
+interface Found {
+  readonly phrase: Phrase;
+  readonly slot: Slot;
+}
+
+/** The first question word among some slots and their complements. */
+export function gapIn(slots: readonly Slot[]): Found | undefined {
+  const complements = phrasesOf(slots).flatMap((filler) => filler.slots);
+  return [...firmSlots(slots), ...slots.filter(({ weak }) => weak), ...complements]
+    .flatMap((slot) => slot.fillers.filter(({ asks }) => asks).map((phrase) => ({ phrase, slot })))
+    .sort((a, b) => a.phrase.start - b.phrase.start)[0];
+}
+
+/** "Quem foi que trancou?", when it is read as a copula with a relative clause. */
+function isCleft({ predicate, slots }: Clause): boolean {
+  return predicate.key === BE && phrasesOf(firmSlots(slots)).every(({ asks, text }) => asks || !text);
+}
+
+/** "É verdade que choveu?" asks no more than "Choveu?". */
+function vouchesFor(clause: Clause, inner: Clause): boolean {
+  return clause.predicate.key === BE && inner.standing === ASSERTED;
+}
+
+/** Whether the question is about the clause that a phrase embeds, rather than about the verb above it. */
+function asksInside(clause: Clause, gap: Found | undefined, { text, clauses: [inner] }: Phrase): boolean {
+  const inside = gapIn(inner.slots);
+  const finite = FORMS.complementiser(text.split(' ')[0]);
+  if (!gap) return inside !== undefined || !finite || vouchesFor(clause, inner);
+  return inside?.phrase === gap.phrase && !(finite && gap.slot.role === 'subject');
 }
 
 /** The innermost clause that holds the gap or, for yes or no, the innermost infinitive. */
 function innermost(clause: Clause, outer: readonly Slot[]): Omit<Question, 'options'> {
   const gap = gapIn(clause.slots);
-  const lone =
-    clause.predicate.key === BE &&
-    clause.slots.every(({ fillers, weak }) => weak || fillers.every(({ asks, text }) => asks || !text));
-  // "Quem foi que trancou?" read as a copula with a relative clause.
-  if (gap && lone && gap.phrase.clauses.length > 0) return innermost(gap.phrase.clauses[0], outer);
-  for (const slot of clause.slots.filter(({ role }) => role === 'object' || role === 'subject')) {
+  if (gap && isCleft(clause) && gap.phrase.clauses.length > 0) return innermost(gap.phrase.clauses[0], outer);
+  for (const slot of clause.slots.filter(({ role }) => isCore(role))) {
     const [filler] = slot.fillers;
     const inner = filler.sort === 'clause' ? filler.clauses[0] : undefined;
-    if (!inner) continue;
-    const inside = gapIn(inner.slots);
-    const vouched = inner.standing === 'asserted' && clause.predicate.key === BE;
-    const finite = /^(?:que|se) /.test(filler.text);
-    if (
-      inside
-        ? !gap || (inside.phrase === gap.phrase && (!finite || gap.slot.role !== 'subject'))
-        : !gap && (!finite || vouched)
-    ) {
-      const shared = new Set(inner.slots.flatMap(({ fillers }) => fillers));
-      const own = vouched
-        ? []
-        : clause.slots.filter((other) => other !== slot && !other.weak && !shared.has(other.fillers[0]));
-      return innermost(inner, [...outer, ...own]);
-    }
+    if (!inner || !asksInside(clause, gap, filler)) continue;
+    const shared = new Set(phrasesOf(inner.slots));
+    const own = firmSlots(clause.slots).filter((other) => other !== slot && !shared.has(other.fillers[0]));
+    return innermost(inner, vouchesFor(clause, inner) ? outer : [...outer, ...own]);
   }
   return { clause, asked: gap && askedOf(gap.phrase, gap.slot), outer };
 }
 
 /** "Qual o prazo?" and "horário da biblioteca?" ask what something is. */
 export function askingWhatIs(phrase: Phrase): Question {
-  const gap: Phrase = { ...BLANK_PHRASE, asks: 'que', text: 'qual' };
+  const gap: Phrase = { ...BLANK_PHRASE, asks: ASKS.what, text: WORD.which };
   const slots = [slotOf('subject', [{ ...phrase, asks: undefined }]), slotOf('object', [gap])];
-  const stance = {
+  const clause: Clause = {
     tense: 'present',
     negated: false,
-    standing: 'asserted',
+    standing: ASSERTED,
     conditional: false,
     reflexive: false,
-  } as const;
-  const clause: Clause = {
-    ...stance,
     predicate: termOfKey(BE),
     lemma: BE,
     slots,
@@ -91,11 +109,11 @@ export function askingWhatIs(phrase: Phrase): Question {
 export function optionsStart(tokens: readonly string[]): number | undefined {
   const choice = tokens.findLastIndex((token) => WORDS.disjunction(token.toLowerCase()));
   const comma = tokens.findIndex((token, index) => /^[,:–—-]$/.test(token) && index > 2 && index < choice);
-  return comma > 0 && tokens.slice(0, comma).some((token) => /^(?:quem|qual|que|quais|onde|quando)$/i.test(token))
-    ? comma
-    : undefined;
+  if (comma < 0) return undefined;
+  return tokens.slice(0, comma).some((token) => FORMS.choosing(token.toLowerCase())) ? comma : undefined;
 }
 
+/** Adds a clause's phrases, and the keys of all their words, to `covered`. */
 function covers({ slots, predicate }: Clause, covered: Set<Phrase | string>): void {
   const cover = (phrase: Phrase): void => {
     if (covered.has(phrase)) return;
@@ -103,24 +121,20 @@ function covers({ slots, predicate }: Clause, covered: Set<Phrase | string>): vo
     for (const { key, spelling } of [...phrase.kinds, ...phrase.names, ...phrase.traits])
       covered.add(key).add(spelling);
     for (const word of phrase.text.split(' ')) covered.add(keyOf(word));
-    for (const inner of [...phrase.aliases, ...phrase.slots.flatMap(({ fillers }) => fillers)]) cover(inner);
+    for (const inner of [...phrase.aliases, ...phrasesOf(phrase.slots)]) cover(inner);
     for (const clause of phrase.clauses) covers(clause, covered);
   };
   covered.add(predicate.spelling);
-  for (const filler of slots.flatMap(({ fillers }) => fillers)) cover(filler);
+  for (const filler of phrasesOf(slots)) cover(filler);
 }
 
 /** A name or number that a wrong parse left in no role must still be in the answer's sentence. */
 function strays(outline: Outline, clause: Clause): Slot[] {
   const covered = new Set<Phrase | string>();
   covers(clause, covered);
-  const lost = outline.nodes.filter(
-    ({ index, word }) =>
-      !covered.has(outline.spellings[index]) &&
-      index > 0 &&
-      (word.tag === 'PROPN' || /^\p{Lu}\p{Ll}|^\d/u.test(word.form)) &&
-      word.relation !== 'vocative',
-  );
+  const lost = outline.nodes
+    .filter(({ index }) => index > 0 && !covered.has(outline.spellings[index]))
+    .filter(({ word }) => word.relation !== 'vocative' && (word.tag === 'PROPN' || NAME_OR_NUMBER.test(word.form)));
   const traits = lost.map(({ index }) => ({ ...outline.term(index), exact: true }));
   return traits.length > 0 ? [slotOf('aside', [{ ...BLANK_PHRASE, sort: 'clause', traits }])] : [];
 }
@@ -128,9 +142,7 @@ function strays(outline: Outline, clause: Clause): Slot[] {
 export function readQuestion(analysis: Analysis, choices: readonly Analysis[]): Asking {
   const outline = new Outline(analysis, true);
   const { clauses, fragments } = readSentence(outline);
-  const options = choices.flatMap((choice) =>
-    readSentence(new Outline(choice, true)).fragments.flatMap(({ fillers }) => fillers),
-  );
+  const options = choices.flatMap((choice) => phrasesOf(readSentence(new Outline(choice, true)).fragments));
   const main = clauses.find(({ slots }) => gapIn(slots)) ?? clauses[0];
   if (main) return { outline, question: { ...innermost(main, strays(outline, main)), options } };
   // A question word with a participle or a relative clause, which the parser took for one phrase.

@@ -1,0 +1,70 @@
+/** Readings that look in fields and tables, where there are words and values but no roles. */
+import { ASSERTED, fillersOf } from '../meaning/clause.ts';
+import { PERSON } from '../meaning/kinds.ts';
+import { pairsOf, wordList } from '../meaning/lexicon.ts';
+import { fillersFor } from './fillers.ts';
+import type { Asked, Want } from './gaps.ts';
+import type { Filler, Frame, Wanted } from './query.ts';
+import type { Question } from './question.ts';
+import type { Reading, ReadingBuilder } from './reading.ts';
+import { firmSlots, headOf } from './slots.ts';
+import { ASKS } from './vocabulary.ts';
+
+const isLight = wordList('paraphrases', 'light verbs');
+
+const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
+  time: ASKS.when,
+  place: ASKS.where,
+  amount: ASKS.howMuch,
+  person: ASKS.who,
+  cause: ASKS.why,
+};
+
+/** A field or a table's row that holds all the question's words, and a value of the kind that it asks for. */
+export function fieldReadings(builder: ReadingBuilder): Reading[] {
+  const { clause, asked } = builder.question;
+  if (!asked || clause.negated || asked.want === 'manner' || asked.want === 'purpose') return [];
+  const words = neededWords(builder, asked);
+  if (words.length === 0) return [];
+  const base = builder.build([], [{ role: 'subject', description: undefined }], asked, 0);
+  const reading = (frames: readonly Frame[], fillers: readonly Filler[], cost: number): Reading => {
+    const pattern = { ...base.query.pattern, frames, standings: { [ASSERTED]: 0 }, words };
+    return { ...base, cost, query: { pattern, gap: { slot: 0, fillers, among: [], unsaid: undefined } } };
+  };
+  const names = fieldNames(builder.question, asked);
+  const values = tellingValues(asked);
+  const anyValue: Filler = { roles: 'own', sorts: asked.want === 'place' ? ['name', 'noun'] : undefined, cost: 0 };
+  return [
+    ...(names.length > 0 ? [reading(names, asked.want === 'time' ? values : [anyValue], 1)] : []),
+    ...(values.length > 0 ? [reading([], values, 2)] : []),
+  ];
+}
+
+function neededWords(builder: ReadingBuilder, { noun }: Asked): Wanted[] {
+  const { clause, outer } = builder.question;
+  return [
+    ...(isLight(clause.predicate.key) ? [] : [builder.describer.word(clause.predicate)]),
+    ...builder.wordsOf([...outer, ...firmSlots(clause.slots)]),
+    ...(noun ? [builder.describer.keyed(noun)] : []),
+  ].map((word) => ({ ...word, needed: true }));
+}
+
+/** The fields whose name says that they hold what is asked: "Local" for "onde". */
+function fieldNames({ clause }: Question, { want }: Asked): Frame[] {
+  const field = (predicate: string, cost: number): Frame => ({ predicate, roles: ['subject'], cost });
+  const names = pairsOf('paraphrases', 'fields')
+    .filter(([word]) => word === QUESTION_OF_WANT[want])
+    .map(([, key]) => field(key, 0));
+  // "Onde é a largada?" and the field "Largada: Praça do Relógio".
+  const subject = headOf(fillersOf(clause.slots, 'subject')[0]);
+  return want === 'place' && isLight(clause.predicate.key) && subject ? [...names, field(subject, 2)] : names;
+}
+
+/** The values that answer by their form alone, whatever their field is called. */
+function tellingValues(asked: Asked): Filler[] {
+  if (asked.want === 'person') return [{ sorts: ['name'], categories: ['', PERSON], cost: 1 }];
+  if (asked.want === 'thing') return [{ sorts: ['name', 'noun', 'clause'], cost: 2 }];
+  return fillersFor({ ...asked, role: 'subject', preposition: '' })
+    .filter(({ units, sorts }) => units || sorts?.join() === 'time')
+    .map((filler) => ({ ...filler, roles: undefined, cost: filler.cost + 1 }));
+}

@@ -1,0 +1,31 @@
+/** The roles, question words and predicates that the code names singly, as keys. Word classes are in grammar/. */
+
+// A preposition is a role of its own.
+export const ABOUT = 'sobre';
+export const AS = 'como';
+export const BY = 'por';
+export const IN = 'em';
+export const OF = 'de';
+export const TO = 'a';
+export const UNTIL = 'ate';
+export const WITH = 'com';
+export const WITHOUT = 'sem';
+
+/** The kinds under [question words] in function-words.txt. */
+export const ASKS = {
+  who: 'quem',
+  what: 'que',
+  where: 'onde',
+  when: 'quando',
+  how: 'como',
+  why: 'porque',
+  howMuch: 'quanto',
+} as const;
+
+export const VERB = { cost: 'custar', do: 'fazer', have: 'ter', mean: 'significar', need: 'precisar', say: 'dizer' };
+export const NOUN = { hour: 'hora', name: 'nome', object: 'coisa', work: 'obra' };
+export const WORD = { and: 'e', for: 'para', is: 'é', not: 'não', or: 'ou', whether: 'se', which: 'qual' };
+
+export function isCore(role: string | undefined): boolean {
+  return role === 'subject' || role === 'object';
+}

@@ -1,14 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { LIMITS } from '../support/limits.ts';
 import type { Engine } from './engine.ts';
-import { DatabaseFault } from './faults.ts';
 import { insertRows } from './rows.ts';
 import type { Tables } from './schema.ts';
 import { explained, SqliteDriver } from './sqlite-driver.ts';
+import { scrub } from './sqlite-scrub.ts';
 
 /** These last for the connection, and change nothing in the file. */
 const SETTINGS = 'pragma synchronous = full; pragma secure_delete = on; pragma cache_size = -65536';
@@ -64,21 +63,13 @@ export function sqliteEngine(path: string, readonly = false): Engine {
     },
     among: (column, select) => sql`${sql.raw(column)} in (${select})`,
     exclusively: (_, work) => db.transaction().execute(work),
-    scrub: async () => {
-      for (const deadline = Date.now() + LIMITS.databaseWaitSeconds * 1000; ; await setTimeout(BUSY_MILLISECONDS)) {
-        const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-        if (!rows[0].busy) return;
-        if (Date.now() > deadline)
-          throw new DatabaseFault(
-            `${title} está em uso por outro programa. O texto foi apagado, mas fica nos arquivos até que ele termine.`,
-          );
-      }
-    },
+    scrub: () => scrub(db, title),
     copyTo: (target) => {
       try {
         database.prepare('vacuum into ?').run(target);
       } catch (error) {
-        throw explained(title, error);
+        const full = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_FULL';
+        throw explained(full ? 'A cópia de segurança' : title, error);
       }
     },
   };

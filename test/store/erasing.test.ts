@@ -6,7 +6,7 @@ import { rebuild } from '../../src/library/maintenance.ts';
 import { USER_TABLES } from '../../src/store/transfer.ts';
 import { testFile } from '../support/database.ts';
 import { by, populate } from './fixtures/populate.ts';
-import { answers, count, DERIVED_TABLES, hurry, opened } from './helpers.ts';
+import { answers, count, DERIVED_TABLES, hurry, opened, query } from './helpers.ts';
 
 /** Which of some words are in the bytes of a database or its journal. The search index keeps only five letters. */
 function traces(path: string, words: readonly string[]): string[] {
@@ -28,6 +28,20 @@ test('erasing a source reaches its earlier versions, its retractions, the index 
   expect(await base.erase({ id })).toBe(2);
   expect(traces(location, secrets)).toEqual([]);
   expect(await answers(base, 'Quem ama Paulo?')).toEqual(['Maria']);
+});
+
+test('erasing reaches the labels of the pages of the search index', async () => {
+  const { base, engine, location } = await opened(testFile());
+  // With small pages, many begin with an erased word and go on with kept ones.
+  await query(engine, "insert into search (search, rank) values ('pgsz', 64)");
+  const numbers = Array.from({ length: 40 }, (_, index) => 700 + index);
+  await base.learn(numbers.map((number) => `Rui viu ${number}9876541 e ${number}9876542.`).join(' '), { source: 'a' });
+  await base.learn(numbers.map((number) => `Ana viu ${number}1.`).join(' '));
+  await query(engine, "insert into search (search) values ('optimize')");
+  expect(await count(engine, "search_idx where cast(term as text) like '%98765%'")).toBeGreaterThan(0);
+  await base.erase({ key: 'a' });
+  expect(traces(location, ['98765'])).toEqual([]);
+  expect(await answers(base, 'Quem viu 7051?')).toEqual(['Ana']);
 });
 
 test('erasing a person leaves neither their words nor their name', async () => {

@@ -1,21 +1,27 @@
-import { BE, fillersOf, type Phrase } from '../meaning/clause.ts';
+import { BE, fillersOf, type Phrase, type Slot } from '../meaning/clause.ts';
 import type { Occasion } from '../meaning/facts.ts';
+import type { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { Describer } from '../questions/descriptions.ts';
 import { type Asking, optionsStart, type Question, readQuestion } from '../questions/question.ts';
+import { phrasesOf } from '../questions/slots.ts';
+import { WORD } from '../questions/vocabulary.ts';
 import { specificKinds } from '../store/answers.ts';
 import type { View } from '../store/view.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import { shippedParser } from '../syntax/parser.ts';
 import { sentenceOf } from '../words/sentences.ts';
+import { tokenise } from '../words/tokens.ts';
 import { Comparing } from './comparing.ts';
-import { isSingleValued } from './conflicts.ts';
+import { completed } from './ellipsis.ts';
 import { Fallback } from './fallback.ts';
 import { Finder, type Finding } from './finding.ts';
-import { completed, type Turn, turnAfter, withReferences, withTopic } from './follow-ups.ts';
-import { questionTokens, stripped } from './message.ts';
-import { evidenceOf, plainReply, type Reply } from './reply.ts';
-import { answerPages, conflictText, retold, SMALL_TALK } from './wording.ts';
+import { continues, type Turn, turnAfter, withReferences, withTopic } from './follow-ups.ts';
+import { stripped } from './message.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+import { plainReply, type Reply } from './reply.ts';
+import { questionText } from './typing.ts';
+import { SMALL_TALK } from './wording.ts';
 
 /** A reply, with what led to it. */
 export interface Answered {
@@ -25,9 +31,20 @@ export interface Answered {
   readonly rows: readonly object[];
 }
 
+/** What a question is asked against. */
+export interface Context {
+  readonly view: View;
+  readonly occasion: Occasion;
+  readonly before: Turn | undefined;
+}
+
+/** A literal match that costs no more is preferred to a ranking. */
+const CLOSE_MATCH = 3;
+const BETWEEN_OPTIONS = new RegExp(` (?:${WORD.or}|,) `);
+
 function analyse(words: readonly string[]): Analysis {
-  const { text, tokens } = questionTokens(words);
-  return shippedParser().parse([sentenceOf(text, tokens)])[0];
+  const text = questionText(words);
+  return shippedParser().parse([sentenceOf(text, tokenise(text))])[0];
 }
 
 export function readAsking(words: readonly string[]): Asking {
@@ -36,12 +53,12 @@ export function readAsking(words: readonly string[]): Asking {
   const choices = words
     .slice(start + 1)
     .join(' ')
-    .split(/ (?:ou|,) /)
+    .split(BETWEEN_OPTIONS)
     .map((choice) => analyse(choice.split(' ')));
   return readQuestion(analyse(words.slice(0, start)), choices);
 }
 
-async function describerFor(view: View, occasion: Occasion, { outline }: Asking): Promise<Describer> {
+async function describerFor(outline: Outline, { view, occasion }: Context): Promise<Describer> {
   const nouns = outline.keys.filter((_, index) => outline.isContent(index) && outline.nodes[index].word.tag !== 'VERB');
   const kinds = new Map<string, string[]>();
   const { rows } = nouns.length > 0 ? await view.run(specificKinds(view, nouns)) : { rows: [] };
@@ -50,108 +67,78 @@ async function describerFor(view: View, occasion: Occasion, { outline }: Asking)
 }
 
 /** "Aceita cartão?" need not be about the last topic, unless that is someone. */
-function lacksSubject(written: Question, resolved: Question): boolean {
+function mayLackSubject(written: Question, resolved: Question): boolean {
   const [subject] = fillersOf(written.clause.slots, 'subject');
-  return subject?.text === '' && fillersOf(resolved.clause.slots, 'subject')[0].sort === 'noun';
+  return resolved !== written && subject?.text === '' && fillersOf(resolved.clause.slots, 'subject')[0].sort === 'noun';
 }
 
-const unresolved = ({ sort, text }: Phrase): boolean => sort === 'pronoun' && text !== '';
-
-export async function answer(
-  message: string,
-  view: View,
-  occasion: Occasion,
-  before: Turn | undefined,
-): Promise<Answered> {
-  const { words } = stripped(message);
-  if (!words.some((word) => /[\p{L}\p{N}]/u.test(word)))
-    return { reply: plainReply('unknown', SMALL_TALK.nothing), analysis: undefined, turn: before, rows: [] };
-  return answerWords(words, view, occasion, before, true);
+/** What a message may be asking in the light of the last turn, the likeliest first. */
+function questionsMeant(asking: Asking, before: Turn | undefined): Question[] {
+  if (asking.question === undefined) return completed(asking.fragments, before, continues(asking.outline));
+  const resolved = withReferences(asking.question, before);
+  const topical = continues(asking.outline) ? withTopic(resolved, before) : [];
+  if (topical.length > 0) return topical;
+  return mayLackSubject(asking.question, resolved) ? [resolved, asking.question] : [resolved];
 }
 
-async function answerWords(
-  words: readonly string[],
-  view: View,
-  occasion: Occasion,
-  before: Turn | undefined,
-  mayRespell: boolean,
-): Promise<Answered> {
+/** The keys of a message's words, and of those that its questions took from earlier turns. */
+function keysAsked({ spellings, keys }: Outline, questions: readonly Question[]): string[] {
+  const given = questions.flatMap(({ clause }) => phrasesOf(clause.slots)).filter(({ asks }) => !asks);
+  return [...spellings, ...keys, ...given.flatMap(({ names, kinds }) => [...names, ...kinds]).map(({ key }) => key)];
+}
+
+function isAnswerable({ clause, asked }: Question, { question: written, outline }: Asking): boolean {
+  // A question word that found no role must not leave a question of yes or no.
+  const lostGap = !asked && written && outline.spellings.slice(0, 2).some(WORDS.questionKind);
+  const isUnresolved = ({ sort, text }: Phrase): boolean => sort === 'pronoun' && text !== '';
+  return !lostGap && !phrasesOf(clause.slots).some(isUnresolved);
+}
+
+/** "Qual é o maior rio?" names no rival, and a text may well say it outright. */
+function mayBeTitle({ clause, asked, options }: Question): boolean {
+  const isStandard = ({ role }: Slot): boolean => role === 'than';
+  const hasStandard = clause.slots.some((slot) => isStandard(slot) || slot.fillers[0].slots.some(isStandard));
+  return clause.predicate.key === BE && asked !== undefined && options.length === 0 && !hasStandard;
+}
+
+async function find(question: Question, finder: Finder, { spellings }: Outline): Promise<Finding | undefined> {
+  const comparing = new Comparing(finder.view, finder.describer, question);
+  if (mayBeTitle(question)) {
+    const literal = await finder.find(question);
+    return (literal?.cost ?? Infinity) <= CLOSE_MATCH ? literal : ((await comparing.find(spellings)) ?? literal);
+  }
+  const compared = await comparing.find(spellings);
+  const onlyCompares = question.clause.comparison && question.options.length > 0;
+  return compared || onlyCompares ? compared : finder.find(question);
+}
+
+async function answerWords(words: readonly string[], context: Context, mayRespell: boolean): Promise<Answered> {
+  const { view, before } = context;
   const asking = readAsking(words);
   const { outline } = asking;
-  const describer = await describerFor(view, occasion, asking);
-  const own = asking.question && withReferences(asking.question, before);
-  const continues = outline.spellings[0] === 'e';
-  const topical = own ? withTopic(own, before) : [];
-  const questions =
-    asking.question === undefined
-      ? completed(asking.fragments, before, continues)
-      : own && continues && topical.length > 0
-        ? topical
-        : own
-          ? [own, ...(own !== asking.question && lacksSubject(asking.question, own) ? [asking.question] : [])]
-          : [];
-  const borrowed = questions.flatMap(({ clause }) =>
-    clause.slots.flatMap(({ fillers }) =>
-      fillers.flatMap(({ names, kinds, asks }) => (asks ? [] : [...names, ...kinds].map(({ key }) => key))),
-    ),
-  );
-  const finder = new Finder(view, describer, [...outline.spellings, ...outline.keys, ...borrowed]);
-  const done = (reply: Reply, question: Question | undefined, found?: Finding): Answered => ({
+  const questions = questionsMeant(asking, before);
+  const finder = new Finder(view, await describerFor(outline, context), keysAsked(outline, questions));
+  const answered = ({ reply, found }: Outcome, question: Question | undefined): Answered => ({
     reply,
     analysis: outline.analysis,
     turn: question ? turnAfter(question, found?.answers ?? [], before) : before,
     rows: found?.matches ?? [],
   });
 
-  for (const question of questions) {
-    // A question word that found no role must not leave a question of yes or no.
-    const misread =
-      !question.asked &&
-      asking.question &&
-      WORDS.questionKind(outline.spellings.slice(0, 2).find(WORDS.questionKind) ?? '');
-    if (misread || question.clause.slots.some(({ fillers }) => fillers.some(unresolved))) continue;
-    const compares =
-      question.clause.predicate.key !== BE ||
-      question.options.length > 0 ||
-      question.clause.slots.some(
-        ({ role, fillers }) => role === 'than' || fillers[0].slots.some((slot) => slot.role === 'than'),
-      ) ||
-      !question.asked;
-    const compare = (): Promise<Finding | undefined> =>
-      new Comparing(view, describer, question).find(outline.spellings);
-    const compared = compares ? await compare() : undefined;
-    const literal =
-      compared || (question.clause.comparison && question.options.length > 0) ? undefined : await finder.find(question);
-    const found = compared ?? ((literal?.cost ?? Infinity) > 3 && !compares ? await compare() : undefined) ?? literal;
-    if (found) return done(replyOf(found, question), question, found);
+  for (const question of questions.filter((each) => isAnswerable(each, asking))) {
+    const found = await find(question, finder, outline);
+    if (found) return answered(outcomeOf(found, question), question);
   }
 
-  const [question] = questions;
-  const fallback = new Fallback(view, describer, outline, question, finder);
-  const respelled = mayRespell ? await fallback.respelled(words) : undefined;
-  const second = respelled && (await answerWords(respelled, view, occasion, before, false));
+  const fallback = await Fallback.search(finder, outline, questions[0]);
+  const respelled = mayRespell && fallback.respelled(words);
+  const second = respelled && (await answerWords(respelled, context, false));
   if (second && second.reply.kind !== 'unknown') return second;
-  const last = await fallback.lastResort();
-  return 'matches' in last && question ? done(replyOf(last, question), question, last) : done(last as Reply, question);
+  return answered(await fallback.lastResort(), questions[0]);
 }
 
-function replyOf({ kind, answers, matches, statement }: Finding, question: Question): Reply {
-  if (kind !== 'answer') {
-    const nobody = question.asked?.want === 'person' ? 'Ninguém.' : question.asked?.noun ? 'Nenhum.' : 'Nada.';
-    const word = kind === 'yes' ? 'Sim.' : kind === 'no' ? 'Não.' : nobody;
-    const disputed =
-      kind !== 'none' && matches.some(({ negated }) => negated !== matches[0].negated)
-        ? ' Mas um texto mais antigo diz o contrário.'
-        : '';
-    const telling = kind === 'none' || matches[0].measure ? undefined : retold(matches[0]);
-    return plainReply(kind, `${word}${telling ? ` ${telling}` : ''}${disputed}`, matches, statement);
-  }
-  const sources = new Set(answers.map(({ match }) => match.source_id));
-  const conflicting = sources.size > 1 && isSingleValued(question) && answers.length <= 5;
-  const ordered = conflicting
-    ? answers.toSorted((a, b) => b.match.time - a.match.time || b.match.source_id - a.match.source_id)
-    : answers;
-  const pages = conflicting ? [conflictText(ordered)] : answerPages(ordered);
-  const evidence = evidenceOf([...ordered.map(({ match }) => match), ...matches]);
-  return { kind, answers: ordered.map(({ text }) => ({ text })), evidence, text: pages[0], pages, sql: statement };
+export async function answer(message: string, context: Context): Promise<Answered> {
+  const { words } = stripped(message);
+  if (words.some((word) => /[\p{L}\p{N}]/u.test(word))) return answerWords(words, context, true);
+  return { reply: plainReply('unknown', SMALL_TALK.nothing), analysis: undefined, turn: context.before, rows: [] };
 }

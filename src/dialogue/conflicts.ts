@@ -1,4 +1,13 @@
-import { ASSERTED, BE, BLANK_PHRASE, type Clause, fillersOf, type Phrase, type Slot } from '../meaning/clause.ts';
+import {
+  ASSERTED,
+  BE,
+  BLANK_PHRASE,
+  type Clause,
+  fillersOf,
+  type Phrase,
+  type Slot,
+  termOfKey,
+} from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
 import type { Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
@@ -7,71 +16,88 @@ import { Outline } from '../meaning/outline.ts';
 import { Describer } from '../questions/descriptions.ts';
 import { askedOf } from '../questions/gaps.ts';
 import type { Question } from '../questions/question.ts';
+import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
+import { ASKS, IN, isCore, NOUN, WORD } from '../questions/vocabulary.ts';
+import { FORMS } from '../questions/word-classes.ts';
 import type { Match } from '../store/answers.ts';
 import type { View } from '../store/view.ts';
 import { lazy } from '../support/lazy.ts';
 import type { Analysis } from '../syntax/analysis.ts';
+import { contains } from './content.ts';
 import { Finder } from './finding.ts';
-import { contentKeys } from './selection.ts';
 
 const singleValued = lazy(() => new Set(pairsOf('verbs', 'single valued').map(([want, verb]) => `${want} ${verb}`)));
 const isShared = wordList('kinds', 'shared');
 /** A conflict must be about the very thing that the statement is about. */
 const LOOSEST = 3;
 
+function isUnique(phrase: Phrase): boolean {
+  return phrase.sort === 'noun' && phrase.determiner === 'definite' && !phrase.plural && !isShared(headOf(phrase));
+}
+
 /** Whether a question has one true answer at most, so that two contradict each other. */
 export function isSingleValued({ clause, asked }: Question): boolean {
   if (!asked) return false;
-  const others = clause.slots
-    .filter(({ role, weak }) => !weak && (role === 'subject' || role === 'object'))
-    .flatMap(({ fillers }) => fillers)
-    .filter(({ asks }) => !asks);
-  const unique = ({ determiner, plural, kinds, sort }: Phrase): boolean =>
-    sort === 'noun' && determiner === 'definite' && !plural && !isShared(kinds[0]?.key ?? '');
-  if (clause.predicate.key === BE && /^(?:subject|object)$/.test(asked.role))
-    return others.some(unique) && !/^o qu/i.test(asked.phrase.text);
+  const given = phrasesOf(firmSlots(clause.slots).filter(({ role }) => isCore(role))).filter(({ asks }) => !asks);
+  if (clause.predicate.key === BE && isCore(asked.role))
+    return given.some(isUnique) && !FORMS.definitionOpening(asked.phrase.text);
   return (
     singleValued().has(`${asked.want} ${clause.predicate.key}`) &&
-    others.every(({ determiner }) => determiner !== 'indefinite')
+    given.every(({ determiner }) => determiner !== 'indefinite')
   );
 }
 
-/** The questions to which a statement's phrases are the answers. */
-function questionsOf(clause: Clause): { question: Question; given: Phrase }[] {
-  const described = new Set(predications(clause).map(({ description }) => description));
-  const asking = (slot: Slot, given: Phrase): Question => {
-    const kind =
-      given.quantity && given.sort !== 'time'
-        ? 'quanto'
-        : slot.role === 'time'
-          ? 'quando'
-          : slot.role === 'em' || slot.role === 'place'
-            ? 'onde'
-            : 'que';
-    const noun =
-      kind === 'quanto' && !given.quantity?.unit
-        ? given.kinds
-        : kind === 'quando' && given.moment?.clock
-          ? [{ key: 'hora', spelling: 'hora', exact: false }]
-          : [];
-    const phrase = {
-      ...BLANK_PHRASE,
-      asks: kind === 'quando' && noun.length > 0 ? 'que' : kind,
-      kinds: noun,
-      text: kind === 'que' ? 'qual' : kind,
-    };
-    const role = kind === 'quanto' && clause.predicate.key === BE ? 'object' : slot.role;
-    const slots = clause.slots
-      .filter(({ weak, role }) => !weak && (role !== 'time' || slot.role !== 'time'))
-      .filter((each) => each !== slot)
-      .concat({ ...slot, role, fillers: [phrase] });
-    return { clause: { ...clause, slots }, asked: askedOf(phrase, { role, preposition: '' }), outer: [], options: [] };
-  };
-  return clause.slots.flatMap((slot) =>
-    slot.weak || slot.fillers.length > 1 || described.has(slot.fillers[0]) || slot.fillers[0].text === ''
-      ? []
-      : [{ question: asking(slot, slot.fillers[0]), given: slot.fillers[0] }],
+/** The question word to which a slot's phrase is the answer. */
+function gapFor({ role, fillers: [{ quantity, sort, kinds, moment }] }: Slot): Phrase {
+  const gap = (asks: string): Phrase => ({ ...BLANK_PHRASE, asks, text: asks });
+  if (quantity && sort !== 'time') return { ...gap(ASKS.howMuch), kinds: quantity.unit ? [] : kinds };
+  if (role === 'time' && moment?.clock) return { ...gap(ASKS.what), kinds: [termOfKey(NOUN.hour)] };
+  if (role === 'time') return gap(ASKS.when);
+  return role === IN || role === 'place' ? gap(ASKS.where) : { ...gap(ASKS.what), text: WORD.which };
+}
+
+/** The statement as a question about one of its slots. A question about a time keeps no other time. */
+function questionAbout(clause: Clause, slot: Slot): Question {
+  const gap = gapFor(slot);
+  const role = gap.asks === ASKS.howMuch && clause.predicate.key === BE ? 'object' : slot.role;
+  const others = firmSlots(clause.slots).filter((each) =>
+    slot.role === 'time' ? each.role !== 'time' : each !== slot,
   );
+  const slots = [...others, { ...slot, role, fillers: [gap] }];
+  return { clause: { ...clause, slots }, asked: askedOf(gap, { role, preposition: '' }), outer: [], options: [] };
+}
+
+/** The slots in which a statement gives one value, which an earlier text may give otherwise. */
+function valuesOf(clause: Clause): Slot[] {
+  if (clause.negated) return [];
+  const described = new Set(predications(clause).map(({ description }) => description));
+  return firmSlots(clause.slots).filter(
+    ({ fillers }) => fillers.length === 1 && !described.has(fillers[0]) && fillers[0].text !== '',
+  );
+}
+
+function differs(match: Match, { quantity, text }: Phrase): boolean {
+  // What matches "fez o quê" as a whole deed has no phrase to compare.
+  if (!match.text) return false;
+  if (quantity && match.value !== null) return match.value !== quantity.value;
+  return !contains(match.text, text) && !contains(text, match.text);
+}
+
+function isCheckable({ standing, conditional, slots }: Clause): boolean {
+  return standing === ASSERTED && !conditional && fillersOf(slots, 'subject').every(({ sort }) => sort !== 'pronoun');
+}
+
+async function closeMatches(question: Question, finder: Finder): Promise<readonly Match[]> {
+  const found = await finder.find(question);
+  return found && (found.cost ?? Infinity) <= LOOSEST ? found.matches : [];
+}
+
+/** The sentences, whole, that deny what a clause asserts or assert what it denies. */
+async function denialsOf(clause: Clause, finder: Finder): Promise<Match[]> {
+  const matches = await closeMatches({ clause, asked: undefined, outer: [], options: [] }, finder);
+  return matches
+    .filter(({ negated }) => (negated === 1) !== clause.negated)
+    .map((match) => ({ ...match, first: 0, last: match.sentence.length }));
 }
 
 /**
@@ -84,41 +110,20 @@ export async function contradicted(
   occasion: Occasion,
   correcting: boolean,
 ): Promise<Match[]> {
-  const describer = new Describer(occasion, new Map());
+  const finder = new Finder(view, new Describer(occasion, new Map()), []);
+  const clauses = analyses.flatMap((analysis) => readSentence(new Outline(analysis, false)).clauses);
   const conflicts: Match[] = [];
-  for (const analysis of analyses) {
-    const outline = new Outline(analysis, false);
-    for (const clause of readSentence(outline).clauses.filter(
-      ({ standing, conditional }) => standing === ASSERTED && !conditional,
-    )) {
-      if (fillersOf(clause.slots, 'subject').some(({ sort }) => sort === 'pronoun')) continue;
-      const find = async (question: Question): Promise<readonly Match[]> => {
-        const found = await new Finder(view, describer, []).find(question);
-        return (found?.cost ?? Infinity) <= LOOSEST ? (found?.matches ?? []) : [];
-      };
-      const opposite = await find({ clause, asked: undefined, outer: [], options: [] });
-      conflicts.push(
-        ...opposite
-          .filter(({ negated }) => (negated === 1) !== clause.negated)
-          .map((match) => ({ ...match, first: 0, last: match.sentence.length })),
-      );
-      const differing: Match[][] = [];
-      for (const { question, given } of clause.negated ? [] : questionsOf(clause)) {
-        const single = isSingleValued(question);
-        if (!single && !correcting) continue;
-        const own = contentKeys(given.text);
-        const same = (match: Match): boolean =>
-          given.quantity && match.value !== null
-            ? match.value === given.quantity.value
-            : own.every((key) => contentKeys(match.text).includes(key)) ||
-              contentKeys(match.text).every((key) => own.includes(key));
-        const others = (await find(question)).filter((match) => !same(match));
-        if (single) conflicts.push(...others);
-        else if (others.length > 0) differing.push(others);
-      }
-      if (conflicts.length === 0 && differing.length === 1 && differing[0].length === 1)
-        conflicts.push(...differing[0]);
+  for (const clause of clauses.filter(isCheckable)) {
+    conflicts.push(...(await denialsOf(clause, finder)));
+    const alternatives: Match[] = [];
+    for (const slot of valuesOf(clause)) {
+      const question = questionAbout(clause, slot);
+      const single = isSingleValued(question);
+      if (!single && !correcting) continue;
+      const others = (await closeMatches(question, finder)).filter((match) => differs(match, slot.fillers[0]));
+      (single ? conflicts : alternatives).push(...others);
     }
+    if (conflicts.length === 0 && alternatives.length === 1) conflicts.push(...alternatives);
   }
   return conflicts;
 }

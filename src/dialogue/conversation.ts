@@ -1,5 +1,5 @@
 import type { Occasion, SentenceFacts } from '../meaning/facts.ts';
-import { describeFact, type Fact, factsOfSentence } from '../meaning/listing.ts';
+import { type Fact, factsOfSentence } from '../meaning/listing.ts';
 import { readPassages } from '../meaning/reader.ts';
 import { gapIn } from '../questions/question.ts';
 import type { Statement, View } from '../store/view.ts';
@@ -11,12 +11,13 @@ import { shippedParser } from '../syntax/parser.ts';
 import { splitSentences } from '../words/sentences.ts';
 import { answer, readAsking } from './answering.ts';
 import { contradicted } from './conflicts.ts';
-import type { Turn } from './follow-ups.ts';
+import { continues, type Turn } from './follow-ups.ts';
 import type { Learned, LearnOptions } from './learning.ts';
 import { intentOf, stripped } from './message.ts';
 import { relationsOf } from './relations.ts';
 import { type Acknowledgement, NO_STATEMENT, plainReply, type Reply } from './reply.ts';
-import { counted, provenance, SMALL_TALK } from './wording.ts';
+import { CHAT } from './word-classes.ts';
+import { contradictedText, correctedText, LISTED_FACTS, SMALL_TALK, tooLongText, understoodText } from './wording.ts';
 
 /** What a conversation needs of its knowledge base. Each is asked anew at every turn. */
 export interface Setting {
@@ -39,17 +40,25 @@ export interface Explanation {
   readonly rows: readonly object[];
 }
 
+/** What is kept of a message to explain it. Trees and relations are worked out only on demand. */
+interface Trace extends Pick<Explanation, 'sql' | 'rows'> {
+  readonly analyses: readonly Analysis[];
+  readonly relations: () => readonly Fact[];
+}
+
 /** A longer message is a document: it is learned without being retold or checked for conflicts. */
 const RETOLD_CHARACTERS = 600;
-const RETOLD_FACTS = 8;
+
+/** Lines and fields ("Local: sala 3") give their facts only when they are read as a document. */
+function isShortProse(message: string): boolean {
+  return message.length <= RETOLD_CHARACTERS && !/\n|\S: +\S/.test(message);
+}
 
 export class Conversation {
   readonly #setting: Setting;
   #turn: Turn | undefined;
   #pages: string[] = [];
-  #last:
-    | { analyses: readonly Analysis[]; relations: () => readonly Fact[]; sql: Statement; rows: readonly object[] }
-    | undefined;
+  #last: Trace | undefined;
 
   constructor(setting: Setting) {
     this.#setting = setting;
@@ -57,38 +66,29 @@ export class Conversation {
 
   /** Never teaches. */
   async ask(question: string): Promise<Reply> {
-    if (question.length > LIMITS.questionCharacters)
-      return plainReply(
-        'unknown',
-        `A pergunta passa do limite de ${counted(LIMITS.questionCharacters, 'caractere', 'caracteres')}.`,
-      );
-    const { reply, analysis, turn, rows } = await answer(
-      question,
-      this.#setting.view(),
-      this.#setting.occasion(),
-      this.#turn,
-    );
+    const limit = LIMITS.questionCharacters;
+    if (question.length > limit) return this.#unparsed('unknown', tooLongText(limit));
+    const context = { view: this.#setting.view(), occasion: this.#setting.occasion(), before: this.#turn };
+    const { reply, analysis, turn, rows } = await answer(question, context);
     const relations = (): Fact[] => (analysis && turn ? relationsOf(turn.question, analysis.text) : []);
     [this.#turn, this.#pages] = [turn, reply.pages.slice(1)];
-    if (analysis) this.#last = { analyses: [analysis], relations, sql: reply.sql, rows };
+    this.#last = analysis && { analyses: [analysis], relations, sql: reply.sql, rows };
     return reply;
   }
 
   /** Asks, teaches or corrects, as the message calls for. Small talk and questions are never stored. */
   async say(message: string, options: LearnOptions = {}): Promise<Reply | Acknowledgement> {
-    const intent = intentOf(message.slice(0, LIMITS.questionCharacters));
     if (message.length > LIMITS.questionCharacters)
       return message.trimEnd().endsWith('?') ? this.ask(message) : this.teach(message, options);
-    if (intent.kind === 'talk')
-      return plainReply('talk', (intent.topic === 'more' && this.#pages.shift()) || SMALL_TALK[intent.topic]);
+    const intent = intentOf(message);
+    if (intent.kind === 'talk') {
+      const page = intent.topic === 'more' ? this.#pages.shift() : undefined;
+      return this.#unparsed('talk', page ?? SMALL_TALK[intent.topic]);
+    }
     if (intent.kind === 'question' || (intent.kind === 'statement' && this.#asksWithoutMark(message)))
       return this.ask(message);
-    const statesNothing =
-      message.length <= RETOLD_CHARACTERS &&
-      !message.includes('\n') &&
-      !/\S: +\S/.test(message) &&
-      this.#read(intent.text).length === 0;
-    return statesNothing ? plainReply('talk', SMALL_TALK.nothing) : this.teach(message, options);
+    const statesNothing = isShortProse(message) && this.#read(intent.text).length === 0;
+    return statesNothing ? this.#unparsed('talk', SMALL_TALK.nothing) : this.teach(message, options);
   }
 
   /** Learns a message whatever it looks like, and says what was understood. "Não, ..." corrects an earlier fact. */
@@ -106,7 +106,7 @@ export class Conversation {
       : [];
     const facts: Fact[] = [];
     const learned = await this.#setting.teach(text, options, { retracted }, (sentences) => {
-      if (facts.length <= RETOLD_FACTS) facts.push(...sentences.flatMap(factsOfSentence));
+      if (facts.length <= LISTED_FACTS) facts.push(...sentences.flatMap(factsOfSentence));
     });
     this.#last = {
       analyses,
@@ -115,35 +115,24 @@ export class Conversation {
       rows: [],
     };
 
-    const summary =
-      facts.length <= RETOLD_FACTS
-        ? facts.map(describeFact).join('; ')
-        : `${counted(learned.facts, 'fato', 'fatos')} em ${counted(learned.sentences, 'frase', 'frases')}`;
-    const understood =
-      learned.outcome === 'unchanged'
-        ? 'Eu já sabia disso.'
-        : summary
-          ? `Aprendi: ${summary}.`
-          : 'Guardei o texto, mas não encontrei fatos nele.';
-    const earlier = [...new Set(conflicts.map((match) => `"${match.sentence}" (${provenance(match)})`))].join('; ');
-    if (retracted.length > 0)
-      return plainReply(
-        'corrected',
-        `${understood} Isso corrige ${earlier}. Use /desfazer para voltar atrás.`,
-        conflicts,
-      );
-    const warning = earlier
-      ? ` Isso contradiz ${earlier}. Guardei as duas versões: use /desfazer para retirar a nova, ou repita-a começando com "Não," para corrigir a antiga.`
-      : '';
-    return plainReply('learned', understood + warning, conflicts);
+    const understood = understoodText(learned, facts);
+    if (conflicts.length === 0) return plainReply('learned', understood);
+    if (correcting) return plainReply('corrected', `${understood} ${correctedText(conflicts)}`, conflicts);
+    return plainReply('learned', `${understood} ${contradictedText(conflicts)}`, conflicts);
   }
 
-  /** Undefined before the first message. */
+  /** Undefined before the first message, and after one that was neither asked nor taught, such as small talk. */
   explain(): Explanation | undefined {
     const last = this.#last;
     return (
       last && { sentences: last.analyses.map(withTree), relations: last.relations(), sql: last.sql, rows: last.rows }
     );
+  }
+
+  /** A reply to a message that leaves nothing to explain. */
+  #unparsed<Kind>(kind: Kind, text: string): ReturnType<typeof plainReply<Kind>> {
+    this.#last = undefined;
+    return plainReply(kind, text);
   }
 
   #read(text: string): Fact[] {
@@ -158,15 +147,11 @@ export class Conversation {
   #asksWithoutMark(message: string): boolean {
     if (splitSentences(message).length > 1) return false;
     const asking = readAsking(stripped(message).words);
-    const opensAsFollowUp = asking.outline.spellings[0] === 'e' && this.#turn !== undefined;
+    const opensAsFollowUp = continues(asking.outline) && this.#turn !== undefined;
     if (asking.question === undefined) return opensAsFollowUp || gapIn(asking.fragments) !== undefined;
     const { asked, clause } = asking.question;
+    if (asked) return true;
     const subjectless = clause.slots.every(({ role, fillers }) => role !== 'subject' || fillers[0].text === '');
-    return (
-      asked !== undefined ||
-      (subjectless &&
-        /^(?:pode|posso|podemos|devo|preciso|precisa)$/.test(asking.outline.spellings[0]) &&
-        !/[.!]$/.test(message.trim()))
-    );
+    return subjectless && CHAT.modalQuestion(asking.outline.spellings[0]) && !/[.!]$/.test(message.trim());
   }
 }

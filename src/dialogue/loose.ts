@@ -8,7 +8,9 @@ import { VERBS } from '../meaning/word-classes.ts';
 import type { Want } from '../questions/gaps.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
+import { firmSlots, phrasesOf } from '../questions/slots.ts';
 import { focusOf, likeliestSpan, type Span, spansOf } from '../questions/spans.ts';
+import { BY, IN, isCore, TO } from '../questions/vocabulary.ts';
 import type { NearSentence } from '../store/nearest.ts';
 import { lazy } from '../support/lazy.ts';
 import { stemOf } from '../support/stem.ts';
@@ -26,41 +28,66 @@ const LEAST_SCORE = { general: 0.5, particular: 0.75 };
 const LEAST_CONFIDENCE = 0.2;
 /** In a shorter sentence the facts are read reliably, so a question that they do not answer has no answer there. */
 const FEWEST_WORDS = 8;
+/** A sentence that lacks the question's verb must have this many of its other common words. */
+const FEWEST_SHARED = 2;
+const VOUCHED = [ASSERTED, ATTRIBUTED, PERMITTED, REQUIRED, MENTIONED, 'purpose'];
 
 const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
   person: ({ sort }) => sort === 'name' || sort === 'person' || sort === 'noun',
-  place: ({ sort, role }) => sort === 'place' || (sort !== 'time' && /^(?:em|place|manner|por)$/.test(role)),
+  place: ({ sort, role }) => sort === 'place' || (sort !== 'time' && [IN, 'place', 'manner', BY].includes(role)),
   time: ({ sort, role }) => sort === 'time' || role === 'time' || role === 'condition',
   duration: ({ sort }) => sort === 'time' || sort === 'number',
   amount: ({ sort }) => sort === 'number',
   count: ({ sort }) => sort === 'number' || sort === 'time',
-  cause: ({ role }) => /^(?:cause|purpose|a|por|condition)$/.test(role),
+  cause: ({ role }) => ['cause', 'purpose', TO, BY, 'condition'].includes(role),
 };
 
-function speaksOfSomeone({ clause }: Question): boolean {
-  const particular = ({ sort, determiner, text, aliases }: Phrase): boolean =>
-    sort === 'speaker' ||
-    (sort === 'pronoun' && text !== '') ||
-    (sort === 'name' && determiner === 'bare') ||
-    aliases.length > 0;
-  return clause.slots.some(
-    ({ role, fillers, weak }) =>
-      !weak && (clause.tense === 'past' || /^(?:subject|object)$/.test(role)) && fillers.some(particular),
-  );
+/** Whether a sentence's stored words have a word of the question, or one that may stand for it. */
+export function holds(stored: string, { keys, near }: Wanted): boolean {
+  return [...keys, ...near].some((key) => stored.includes(` ${stemOf(key)}`));
+}
+
+function isSomeone({ sort, determiner, text, aliases }: Phrase): boolean {
+  if (sort === 'speaker' || aliases.length > 0) return true;
+  return (sort === 'pronoun' && text !== '') || (sort === 'name' && determiner === 'bare');
+}
+
+/** Whether a question is of a kind that shared words alone cannot answer. */
+function needsRoles({ clause, options }: Question, focus: string): boolean {
+  if (clause.negated || clause.comparison || options.length > 0) return true;
+  if (VERBS.naming(focus) && clause.reflexive) return true;
+  const participants = firmSlots(clause.slots).filter(({ role }) => clause.tense === 'past' || isCore(role));
+  return phrasesOf(participants).some(isSomeone);
+}
+
+/** Whether a sentence holds enough of a question's words to be about the same thing. */
+function covers(sentence: NearSentence, { clause, asked }: Question, words: readonly Wanted[], focus: string): boolean {
+  const particular = clause.tense === 'past' || clause.tense === 'future';
+  if (sentence.score < LEAST_SCORE[particular ? 'particular' : 'general']) return false;
+  if (sentence.words.trim().split(' ').length < FEWEST_WORDS) return false;
+  const missing = words.filter((word) => !holds(sentence.words + sentence.context, word));
+  const lacks = (key = ''): boolean => missing.some(({ keys }) => keys.includes(key));
+  const shared = words.filter((word) => word.optional && !missing.includes(word));
+  if (missing.some(({ optional }) => !optional)) return false;
+  if (lacks(focus) && (particular || shared.length < FEWEST_SHARED)) return false;
+  if (asked?.want === 'count') return !lacks(asked.noun);
+  if (asked?.want !== 'person') return true;
+  // Who does or is something is told only by a sentence that has every word.
+  const identifies =
+    clause.predicate.key === BE && words.some(({ optional, keys }) => !optional && !keys.includes(focus));
+  return !particular && !identifies && words.every((word) => holds(sentence.words, word));
 }
 
 /** Whether the sentence denies, or only reports, what the question takes for granted. */
 function undermines(outline: Outline, focus: string): boolean {
-  const firm = [ASSERTED, ATTRIBUTED, PERMITTED, REQUIRED, MENTIONED];
-  const pending = readSentence(outline).clauses;
-  for (const clause of new Set(pending)) {
-    if (
-      stemOf(clause.predicate.key) === stemOf(focus) &&
-      (clause.negated || (!firm.includes(clause.standing) && clause.standing !== 'purpose'))
-    )
-      return true;
-  }
-  return false;
+  return readSentence(outline)
+    .clauses.filter(({ predicate }) => stemOf(predicate.key) === stemOf(focus))
+    .some(({ negated, standing }) => negated || !VOUCHED.includes(standing));
+}
+
+function numberIn(outline: Outline, { first, last }: Span): string | undefined {
+  const number = outline.nodes.slice(first, last + 1).find(({ word }) => word.tag === 'NUM');
+  return number && quantityOf(outline, number, number.index)?.text;
 }
 
 /**
@@ -73,50 +100,15 @@ export function looseAnswer(
   words: readonly Wanted[],
   nearest: readonly NearSentence[],
 ): { text: string; sentence: NearSentence } | undefined {
-  const { asked, clause } = question;
+  const { asked } = question;
   const [sentence] = nearest;
   const focus = focusOf(question);
   if (!asked || !sentence || !focus || sentence.kind !== 'statement') return undefined;
-  if (
-    clause.negated ||
-    (VERBS.naming(focus) && clause.reflexive) ||
-    clause.comparison ||
-    question.options.length > 0 ||
-    speaksOfSomeone(question)
-  )
-    return undefined;
-  const particular = clause.tense === 'past' || clause.tense === 'future';
-  const holds = ({ keys, near }: Wanted, text: string): boolean =>
-    [...keys, ...near].some((key) => text.includes(` ${stemOf(key)}`));
-  const missing = words.filter((word) => !holds(word, sentence.words + sentence.context));
-  const focused = !missing.some(({ keys }) => keys.includes(focus));
-  if (sentence.score < LEAST_SCORE[particular ? 'particular' : 'general'] || missing.some(({ optional }) => !optional))
-    return undefined;
-  if (
-    sentence.words.trim().split(' ').length < FEWEST_WORDS ||
-    (!focused && (particular || words.filter((word) => word.optional && !missing.includes(word)).length < 2))
-  )
-    return undefined;
-
-  if (asked.want === 'count' && missing.some(({ keys }) => keys.includes(asked.noun ?? ''))) return undefined;
-  // Who did or is something is told only by a sentence that has every word.
-  if (
-    asked.want === 'person' &&
-    (particular ||
-      (clause.predicate.key === BE && words.some(({ optional, keys }) => !optional && !keys.includes(focus))) ||
-      !words.every((word) => holds(word, sentence.words)))
-  )
-    return undefined;
-  const outline = new Outline(
-    shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))])[0],
-    false,
-  );
+  if (needsRoles(question, focus) || !covers(sentence, question, words, focus)) return undefined;
+  const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
+  const outline = new Outline(analysis, false);
   if (undermines(outline, focus)) return undefined;
   const best = likeliestSpan(spansOf(outline, question, words), weights());
-  const fits = best && best.confidence >= LEAST_CONFIDENCE && (SORTS[asked.want]?.(best.span) ?? true);
-  if (!fits) return undefined;
-  const { first, last, text } = best.span;
-  const number =
-    asked.want === 'count' ? outline.nodes.slice(first, last + 1).find(({ word }) => word.tag === 'NUM') : undefined;
-  return { text: (number && quantityOf(outline, number, number.index)?.text) || text, sentence };
+  if (!best || best.confidence < LEAST_CONFIDENCE || SORTS[asked.want]?.(best.span) === false) return undefined;
+  return { text: (asked.want === 'count' && numberIn(outline, best.span)) || best.span.text, sentence };
 }

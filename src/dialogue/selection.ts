@@ -1,147 +1,100 @@
+/** Which of a reading's matches are its answers. */
 import { fillersOf } from '../meaning/clause.ts';
-import { isRelativeDay, momentOfDay, spellDay } from '../meaning/dates.ts';
-import { keyOf } from '../meaning/lexicon.ts';
-import { readNumber, unitOf } from '../meaning/numbers.ts';
-import type { Asked } from '../questions/gaps.ts';
 import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/reading.ts';
 import type { Match } from '../store/answers.ts';
-import { withPreposition } from '../words/contractions.ts';
+import { answerText } from './answer-text.ts';
+import { contains, contentKeys, echoes, isSameWord, SHORTEST_INFLECTED } from './content.ts';
 
 export interface Answer {
   readonly text: string;
   readonly match: Match;
 }
 
-const ADVERBIAL = new Set(['place', 'time', 'duration', 'manner', 'cause', 'purpose']);
-const SMALL_WORD = /^(?:[oa]s?|u(?:m|ns|mas?)|d[eoa]s?|e|em|n[oa]s?|aos?|por|pel[oa]s?|para|com|que|seus?|suas?)$/;
+/** More answers than this are not compared pair by pair. */
+const MOST_COMPARED = 50;
 
-export function contentKeys(text: string): string[] {
-  return text
-    .split(/[\s,;:()"«»“”]+/)
-    .map(keyOf)
-    .filter((key) => /[\p{L}\p{N}]/u.test(key) && !SMALL_WORD.test(key));
+/** The same for all the matches of one event. */
+export function eventOf({ sentence_id, number }: Match): string {
+  return `${sentence_id} ${number}`;
 }
 
-/** Whether the question has a word, allowing for inflection. */
-export function knows(question: readonly string[], key: string): boolean {
-  return question.some(
-    (word) =>
-      word === key ||
-      (key.length > 3 &&
-        word.length > 3 &&
-        Math.abs(word.length - key.length) <= 2 &&
-        word.slice(0, Math.min(word.length, key.length) - (Math.min(word.length, key.length) > 5 ? 1 : 0)) ===
-          key.slice(0, Math.min(word.length, key.length) - (Math.min(word.length, key.length) > 5 ? 1 : 0))),
-  );
+/** A name may be counted as a cidade on trust; another noun may not be counted as a gato. */
+function countable(matches: readonly Match[], words: readonly string[]): readonly Match[] {
+  const keys = contentKeys(matches[0].text);
+  const named = words.some((word) => word.length >= SHORTEST_INFLECTED && keys.some((key) => isSameWord(word, key)));
+  return named ? matches : matches.filter(({ sort, cost }) => sort !== 'noun' || cost < COST.nearby);
 }
 
-/** Drops a last complement that only repeats the question: "uma rosa para Rosa", asked of Rosa. */
-function trimmed(text: string, question: readonly string[]): string {
-  for (const { index } of text.matchAll(/ (?:para|com|a|à|aos?|às|sobre|contra|em|n[oa]s?) /g)) {
-    const [head, tail] = [contentKeys(text.slice(0, index)), contentKeys(text.slice(index))];
-    if (tail.length > 0 && tail.every((key) => knows(question, key)) && head.some((key) => !knows(question, key)))
-      return text.slice(0, index);
-  }
-  return text;
+/** "Ninguém" answers only when it fits clearly better than anybody. */
+function preferringSomething(answers: readonly Answer[]): readonly Answer[] {
+  const positive = answers.filter(({ match }) => match.sort !== 'none');
+  return positive.length > 0 && positive[0].match.cost <= answers[0].match.cost + 1 ? positive : answers;
 }
 
-/** Numbers up to twenty read well as words, and larger ones as digits. */
-function inDigits(amount: string, value: number | null, unit: string | null): string {
-  const words = amount.split(' ');
-  const written = readNumber(words, words.map(keyOf), 0);
-  const spelledOut = written?.end === words.length && !/\d/.test(amount) && written.value > 20 && written.value < 1000;
-  return spelledOut && (unit || value === written.value) ? String(written.value) : amount;
+function isAsGood(match: Match, best: Match): boolean {
+  return match.cost <= best.cost && match.rewording <= best.rewording + 1;
 }
 
-function timeText(match: Match, asked: Asked, today: number): string {
-  const noun = asked.phrase.kinds[0]?.key;
-  const { year, month } = momentOfDay(match.day);
-  if (noun === 'ano' && year) return String(year);
-  if (noun === 'mes' && month) return spellDay(match.day, false).replace(/^.* de /, '');
-  const clock =
-    noun === 'hora' ? /(?:\b[dà]as? |às? )?\d{1,2}(?:h|:)\d*(?: às \d+(?:h|:)\d*)?/.exec(match.text)?.[0] : undefined;
-  if (clock && match.day > 0) return clock;
-  const drifted = match.taught !== today && match.day > 0 && match.text.split(' ').map(keyOf).some(isRelativeDay);
-  if (!drifted)
-    return /^(?:desde|até)$/.test(asked.preposition) && asked.preposition === match.preposition
-      ? match.text
-      : withPreposition(match.preposition, match.text);
-  const date = spellDay(match.day, year !== momentOfDay(today).year);
-  return match.text
-    .split(' ')
-    .map((word) => (isRelativeDay(keyOf(word)) ? date : word))
-    .join(' ');
+function isAsGoodInOtherWords(match: Match, best: Match): boolean {
+  if (match.kind === 'field' || match.tense !== best.tense || match.rewording > COST.paraphrase) return false;
+  return match.cost - match.rewording <= best.cost - best.rewording;
 }
 
-export function answerText(
-  match: Match,
-  { asked, shows }: Pick<Reading, 'asked' | 'shows'>,
-  question: readonly string[],
-  today: number,
-): string {
-  if (shows === 'deed')
-    return asked?.role === 'subject' && !contentKeys(match.opening).every((key) => knows(question, key))
-      ? `${match.opening} ${match.telling}`
-      : match.telling;
-  if (!asked) return match.text;
-  if (match.amount !== null && asked.want === 'count')
-    return unitOf(asked.noun ?? '') &&
-      !contentKeys(match.text).some((key) => key.startsWith((asked.noun ?? '').slice(0, 3)))
-      ? match.text
-      : inDigits(match.amount, match.value, match.unit);
-  if (match.sort === 'time' && (asked.want === 'time' || match.day > 0)) return timeText(match, asked, today);
-  const whole =
-    shows === 'extent' || match.sort === 'clause' ? (match.extent ?? match.text) : trimmed(match.text, question);
-  const text = contentKeys(whole).every((key) => knows(question, key)) ? (match.extent ?? whole) : whole;
-  return ADVERBIAL.has(asked.want) ? withPreposition(match.preposition, text) : text;
+/** An event answers with its likeliest slot only, and with its objects. */
+function oneSlotEach(answers: readonly Answer[]): Answer[] {
+  const slots = new Map(answers.toReversed().map(({ match }) => [eventOf(match), match.slot]));
+  return answers.filter(({ match }) => slots.get(eventOf(match)) === match.slot || match.role === 'object');
 }
 
-/** The answers among a reading's matches, and their cost. */
+/** The answers among some matches, which like them come cheapest first. `words` are the keys of the question's. */
 export function selectAnswers(
   matches: readonly Match[],
   reading: Reading,
   question: Question,
   words: readonly string[],
   today: number,
-): { answers: Answer[]; cost: number } {
-  const chooses = question.options.length > 0 || reading.asked?.want === 'count';
-  const informative = matches
-    .filter(({ kind, cost }) => kind === 'field' || cost <= COST.prose)
-    .map((match) => ({ match, text: answerText(match, reading, words, today) }))
-    .filter(
-      ({ match, text }) =>
-        match.sort === 'none' || (text !== '' && (chooses || !contentKeys(text).every((key) => knows(words, key)))),
-    );
-  const positive = informative.filter(({ match }) => match.sort !== 'none');
-  const all = positive.length > 0 && positive[0].match.cost <= informative[0].match.cost + 1 ? positive : informative;
-  if (all.length === 0) return { answers: [], cost: Infinity };
-
-  // "Quem mora em Natal?" wants those who "residem" there too; "O que Ana ganhou?" does not want whom she beat.
-  const [{ match: best }] = all;
-  const pinned =
-    reading.asked?.role === 'subject' &&
-    fillersOf(question.clause.slots, 'object').length + reading.query.pattern.slots.length > 1;
-  const tier = all.filter(
-    ({ match }) =>
-      (match.cost <= best.cost && match.rewording <= best.rewording + 1) ||
-      (pinned &&
-        match.kind !== 'field' &&
-        match.rewording <= 2 &&
-        match.cost - match.rewording <= best.cost - best.rewording &&
-        match.tense === best.tense),
+): Answer[] {
+  const counts = reading.asked?.want === 'count';
+  const mayEcho = counts || question.options.length > 0;
+  const informs = ({ match, text }: Answer): boolean =>
+    match.sort === 'none' || (text !== '' && (mayEcho || !echoes(text, words)));
+  const candidates = preferringSomething(
+    (counts ? countable(matches, words) : matches)
+      .filter(({ kind, cost }) => kind === 'field' || cost <= COST.prose)
+      .map((match) => ({ match, text: answerText(match, reading, words, today) }))
+      .filter(informs),
   );
-  const slots = new Map<string, number>();
-  const answers = tier.filter(({ match }) => {
-    const event = `${match.sentence_id} ${match.number}`;
-    if (!slots.has(event)) slots.set(event, match.slot);
-    return slots.get(event) === match.slot || match.role === 'object';
-  });
-  return { answers, cost: best.cost };
+  if (candidates.length === 0) return [];
+  // "Quem mora em Natal?" wants those who "residem" there too; "O que Ana ganhou?" does not want whom she beat.
+  const [{ match: best }] = candidates;
+  const constraints = fillersOf(question.clause.slots, 'object').length + reading.query.pattern.slots.length;
+  const pinned = reading.asked?.role === 'subject' && constraints > 1;
+  return oneSlotEach(
+    candidates.filter(({ match }) => isAsGood(match, best) || (pinned && isAsGoodInOtherWords(match, best))),
+  );
 }
 
-/** One answer for each thing or wording. A name that is part of another is the same answer. */
+/** Of one source's several descriptions of a thing, its first full statement says best what it is. */
+export function defining(answers: readonly Answer[]): readonly Answer[] {
+  if (new Set(answers.map(({ match }) => match.source_id)).size > 1) return answers;
+  const ranked = answers.toSorted(
+    ({ match: a }, { match: b }) =>
+      Number(a.sort === 'quality') - Number(b.sort === 'quality') ||
+      Number(a.telling === '') - Number(b.telling === '') ||
+      a.sentence_id - b.sentence_id,
+  );
+  return ranked.filter(({ match }) => eventOf(match) === eventOf(ranked[0].match));
+}
+
+function isPartOf(short: Answer, long: Answer): boolean {
+  if (short === long || short.match.sort === 'name') return false;
+  const related = short.match.thing === long.match.thing || short.match.sentence_id === long.match.sentence_id;
+  return related && contains(long.text, short.text);
+}
+
+/** One answer for each thing or wording. A description that is part of another is the same answer. */
 export function distinct(answers: readonly Answer[]): Answer[] {
   const seen = new Set<string | number>();
   const unique = answers.filter(({ text, match }) => {
@@ -150,11 +103,6 @@ export function distinct(answers: readonly Answer[]): Answer[] {
     for (const key of keys) seen.add(key);
     return fresh;
   });
-  if (unique.length > 50) return unique;
-  const within = (short: Answer, long: Answer): boolean =>
-    short !== long &&
-    (short.match.thing === long.match.thing || short.match.sentence_id === long.match.sentence_id) &&
-    short.match.sort !== 'name' &&
-    contentKeys(short.text).every((key) => contentKeys(long.text).includes(key));
-  return unique.filter((answer) => !unique.some((other) => within(answer, other)));
+  if (unique.length > MOST_COMPARED) return unique;
+  return unique.filter((answer) => !unique.some((other) => isPartOf(answer, other)));
 }

@@ -1,23 +1,31 @@
+/** All that the bot says in its own words. */
 import { ASSERTED } from '../meaning/clause.ts';
 import { spellDay } from '../meaning/dates.ts';
+import { describeFact, type Fact } from '../meaning/listing.ts';
+import type { Asked } from '../questions/gaps.ts';
+import { FORMS } from '../questions/word-classes.ts';
 import type { Match } from '../store/answers.ts';
 import type { Cited } from '../store/catalogue.ts';
 import type { Undone } from '../store/writer.ts';
+import { contains } from './content.ts';
 import type { Learned } from './learning.ts';
 import type { Acknowledgement, Reply } from './reply.ts';
-import { type Answer, contentKeys } from './selection.ts';
+import type { Answer } from './selection.ts';
 
 const PAGE = 25;
 /** Up to this many answers are each retold in a sentence, if those are short. */
 const RETOLD = 3;
 const LONGEST_RETELLING = 140;
+/** More facts than this are counted, and not listed. */
+export const LISTED_FACTS = 8;
+const LISTED_RESTORED = 10;
 
-export function sentenceCase(text: string): string {
+function sentenceCase(text: string): string {
   const capitalised = /^\p{Ll}+(?:[\s,-]|$)/u.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
   return /[.!?]$/.test(text) ? capitalised : `${capitalised}.`;
 }
 
-export function listed(texts: readonly string[]): string {
+function listed(texts: readonly string[]): string {
   return texts.length > 1 ? `${texts.slice(0, -1).join(', ')} e ${texts[texts.length - 1]}` : (texts[0] ?? '');
 }
 
@@ -26,20 +34,15 @@ export function counted(count: number, one: string, many: string): string {
 }
 
 /** The clause that answers, on its own: "Raimundo amava Maria." What is only said or supposed keeps its whole sentence. */
-export function retold(
-  match: Pick<Match, 'opening' | 'telling' | 'standing' | 'conditional' | 'sentence'>,
-): string | undefined {
-  if (match.standing !== ASSERTED || match.conditional === 1) return match.sentence;
-  const text = `${match.opening} ${match.telling}`;
-  return match.opening &&
-    match.telling &&
-    text.length <= LONGEST_RETELLING &&
-    !/\b(?:eu|me|meu|minha|hoje|ontem|amanhã)\b/iu.test(text)
-    ? sentenceCase(text)
-    : undefined;
+function retold({ opening, telling, standing, conditional, sentence }: Match): string | undefined {
+  if (standing !== ASSERTED || conditional === 1) return sentence;
+  const text = `${opening} ${telling}`;
+  if (!opening || !telling || text.length > LONGEST_RETELLING) return undefined;
+  const words = text.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+  return words.some(FORMS.ofTheMoment) ? undefined : sentenceCase(text);
 }
 
-export function provenance({ source, taught }: Cited): string {
+function provenance({ source, taught }: Cited): string {
   return `${source}, ${spellDay(taught, true)}`;
 }
 
@@ -47,24 +50,60 @@ export function provenance({ source, taught }: Cited): string {
 export function answerPages(answers: readonly Answer[]): string[] {
   const tellings = answers.map(({ match, text }) => {
     const telling = retold(match);
-    const keys = contentKeys(telling ?? '');
-    return match.standing !== ASSERTED || contentKeys(text).every((key) => keys.includes(key)) ? telling : undefined;
+    return match.standing !== ASSERTED || contains(telling ?? '', text) ? telling : undefined;
   });
   const different = [...new Set(tellings)];
   if (different.length <= RETOLD && !different.includes(undefined)) return [different.join(' ')];
   const texts = answers.map(({ text }) => text);
   if (texts.length <= PAGE) return [sentenceCase(listed(texts))];
   const count = Math.ceil(texts.length / PAGE);
-  return Array.from(
-    { length: count },
-    (_, page) =>
-      `São ${counted(texts.length, 'resposta', 'respostas')} (página ${page + 1} de ${count}): ${listed(texts.slice(page * PAGE, (page + 1) * PAGE))}.`,
-  );
+  const total = counted(texts.length, 'resposta', 'respostas');
+  return Array.from({ length: count }, (_, page) => {
+    const shown = listed(texts.slice(page * PAGE, (page + 1) * PAGE));
+    return `São ${total} (página ${page + 1} de ${count}): ${shown}.`;
+  });
 }
 
 /** Newest first, each with where and when it was taught. */
 export function conflictText(answers: readonly Answer[]): string {
-  return `As fontes divergem. ${answers.map(({ text, match }, index) => `${index === 0 ? 'A mais recente diz' : 'Antes'}: ${text} (${provenance(match)}).`).join(' ')}`;
+  const [newest, ...older] = answers.map(({ text, match }) => `${text} (${provenance(match)}).`);
+  return [`As fontes divergem. A mais recente diz: ${newest}`, ...older].join(' Antes: ');
+}
+
+/** `matches` come newest first. One side of a comparison would mislead on its own, and is not retold. */
+export function verdictText(kind: 'yes' | 'no', matches: readonly Match[]): string {
+  const [newest] = matches;
+  const disputed = matches.some(({ negated }) => negated !== newest.negated);
+  return [
+    kind === 'yes' ? 'Sim.' : 'Não.',
+    !newest.measure && retold(newest),
+    disputed && 'Mas um texto mais antigo diz o contrário.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function noneText(asked: Asked | undefined): string {
+  if (asked?.want === 'person') return 'Ninguém.';
+  return asked?.noun ? 'Nenhum.' : 'Nada.';
+}
+
+export function totalText(total: number, unit: string | null): string {
+  if (unit !== 'real') return total.toLocaleString('pt-BR');
+  return `R$ ${total.toLocaleString('pt-BR', { minimumFractionDigits: Number.isInteger(total) ? 0 : 2 })}`;
+}
+
+export function unknownText(suggestion: string | undefined): string {
+  return suggestion ? `Não sei. Você quis dizer ${suggestion}?` : 'Não sei.';
+}
+
+/** For a question that takes for granted what a text denies. */
+export function deniedText(denial: Match): string {
+  return `Não sei. Pelo que aprendi, isso não aconteceu: ${retold(denial) ?? denial.sentence}`;
+}
+
+export function tooLongText(limit: number): string {
+  return `A pergunta passa do limite de ${counted(limit, 'caractere', 'caracteres')}.`;
 }
 
 export const SMALL_TALK: Readonly<Record<string, string>> = {
@@ -77,6 +116,27 @@ export const SMALL_TALK: Readonly<Record<string, string>> = {
   nothing: 'Não entendi. Escreva uma frase para eu aprender, ou uma pergunta como "Quem Raimundo amava?".',
 };
 
+/** What came of learning a message, of whose facts `first` are the first. */
+export function understoodText({ outcome, facts, sentences }: Learned, first: readonly Fact[]): string {
+  if (outcome === 'unchanged') return 'Eu já sabia disso.';
+  if (first.length === 0) return 'Guardei o texto, mas não encontrei fatos nele.';
+  if (first.length <= LISTED_FACTS) return `Aprendi: ${first.map(describeFact).join('; ')}.`;
+  return `Aprendi: ${counted(facts, 'fato', 'fatos')} em ${counted(sentences, 'frase', 'frases')}.`;
+}
+
+function quotations(rows: readonly Cited[]): string {
+  return [...new Set(rows.map((row) => `"${row.sentence}" (${provenance(row)})`))].join('; ');
+}
+
+export function correctedText(earlier: readonly Cited[]): string {
+  return `Isso corrige ${quotations(earlier)}. Use /desfazer para voltar atrás.`;
+}
+
+export function contradictedText(earlier: readonly Cited[]): string {
+  const choice = 'use /desfazer para retirar a nova, ou repita-a começando com "Não," para corrigir a antiga';
+  return `Isso contradiz ${quotations(earlier)}. Guardei as duas versões: ${choice}.`;
+}
+
 /** What came of learning a document. */
 export function learnedText({ outcome, sentences, understood, facts }: Learned): string {
   if (outcome === 'unchanged') return 'eu já conhecia este texto.';
@@ -87,7 +147,8 @@ export function learnedText({ outcome, sentences, understood, facts }: Learned):
 export function undoneText(undone: Undone | undefined): string {
   if (!undone) return 'Não há nada para desfazer.';
   const removed = undone.removed.length > 0 ? ` Retirei o que aprendi em: ${listed(undone.removed)}.` : '';
-  return `Desfeito.${removed}${undone.restored.length > 0 ? ` Voltei a saber: ${listed(undone.restored.slice(0, 10))}` : ''}`;
+  const restored = listed(undone.restored.slice(0, LISTED_RESTORED));
+  return `Desfeito.${removed}${restored && ` Voltei a saber: ${restored}`}`;
 }
 
 /** What the sentences under a reply are. */

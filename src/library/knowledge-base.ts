@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import { contentKeys } from '../dialogue/content.ts';
 import { Conversation } from '../dialogue/conversation.ts';
 import type { Learned, LearnOptions } from '../dialogue/learning.ts';
-import { contentKeys } from '../dialogue/selection.ts';
 import { dayAt } from '../meaning/dates.ts';
 import type { Occasion, SentenceFacts } from '../meaning/facts.ts';
 import { type Fact, factsOfEvent } from '../meaning/listing.ts';

@@ -36,13 +36,13 @@ export type Asking = { readonly outline: Outline } & (
 
 const NAME_OR_NUMBER = /^\p{Lu}\p{Ll}|^\d/u;
 
-interface Found {
+export interface GapPlace {
   readonly phrase: Phrase;
   readonly slot: Slot;
 }
 
 /** The first question word among some slots and their complements. */
-export function gapIn(slots: readonly Slot[]): Found | undefined {
+export function gapIn(slots: readonly Slot[]): GapPlace | undefined {
   const complements = phrasesOf(slots).flatMap((filler) => filler.slots);
   return [...firmSlots(slots), ...slots.filter(({ weak }) => weak), ...complements]
     .flatMap((slot) => slot.fillers.filter(({ asks }) => asks).map((phrase) => ({ phrase, slot })))
@@ -60,7 +60,7 @@ function vouchesFor(clause: Clause, inner: Clause): boolean {
 }
 
 /** Whether the question is about the clause that a phrase embeds, rather than about the verb above it. */
-function asksInside(clause: Clause, gap: Found | undefined, { text, clauses: [inner] }: Phrase): boolean {
+function asksInside(clause: Clause, gap: GapPlace | undefined, { text, clauses: [inner] }: Phrase): boolean {
   const inside = gapIn(inner.slots);
   const finite = FORMS.complementiser(text.split(' ')[0]);
   if (!gap) return inside !== undefined || !finite || vouchesFor(clause, inner);

@@ -64,14 +64,16 @@ export const FORMS = {
 
 /** Classes whose members are gone through, or put in a query. */
 export const LISTS = {
+  clock: lazy(() => new RegExp(sectionOf(FILE, 'clock')[0])),
   comparing: keysOf(FILE, 'words of comparison'),
   conjugations: formsOf(FILE, 'conjugations'),
   currencies: keysOf('values', 'currencies'),
   durationPrepositions: formsOf(FILE, 'prepositions of duration'),
   elapsedTime: formTable('elapsed time'),
   kindredRoles: formTable('kindred roles'),
-  likeSounds: formTable('like sounds'),
+  likeSounds: lazy(() =>
+    [...formTable('like sounds')()].map(([sound, [pattern]]) => [sound, new RegExp(pattern, 'g')] as const),
+  ),
   limits: formTable('limits'),
   owning: keysOf(FILE, 'verbs of owning'),
-  rulings: formTable('rulings'),
 } as const;

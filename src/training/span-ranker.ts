@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAsking } from '../dialogue/answering.ts';
+import { contentKeys } from '../dialogue/content.ts';
 import { wantedWords } from '../dialogue/fallback.ts';
 import { stripped } from '../dialogue/message.ts';
-import { contentKeys } from '../dialogue/selection.ts';
 import { Outline } from '../meaning/outline.ts';
 import { Describer } from '../questions/descriptions.ts';
 import { beliefs, type Span, spansOf } from '../questions/spans.ts';

@@ -24,6 +24,19 @@ describe('replies', () => {
     expect(chat.explain()).toMatchObject({ relations: [{ subject: 'Lili', verb: 'entrar' }], rows: [{ text: 'a história' }] });
   });
 
+  test('small talk leaves nothing to explain', async () => {
+    await chat.say('Raimundo amava Maria.');
+    expect(chat.explain().relations).toHaveLength(1);
+    await chat.say('obrigado');
+    expect(chat.explain()).toBeUndefined();
+  });
+
+  test('a correction may say when something happened', async () => {
+    await chat.say('O casamento de Ataíde com Florência aconteceu em 1951.');
+    await chat.say('Não, o casamento de Ataíde com Florência aconteceu em 1952.');
+    expect(await answers('Quando aconteceu o casamento de Ataíde com Florência?')).toEqual(['em 1952']);
+  });
+
   test('an unknown gives the nearest sentences, and a near name', async () => {
     await base.learn('Raimundo amava Maria. O gato dormiu.');
     expect(await chat.ask('Quem Raimundu amava?')).toMatchObject({ kind: 'unknown', text: 'Não sei. Você quis dizer Raimundo?', evidence: [{ sentence: 'Raimundo amava Maria.' }] });

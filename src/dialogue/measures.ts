@@ -1,0 +1,82 @@
+/** The numbers and dates by which things may be ranked, when no text compares them. */
+import { BE, type Clause, fillersOf, type Slot, termOfKey } from '../meaning/clause.ts';
+import { keyOf, sectionOf } from '../meaning/lexicon.ts';
+import type { Describer } from '../questions/descriptions.ts';
+import { BLANK_DESCRIPTION, type Description, type Filler, type Measure } from '../questions/query.ts';
+import { firmSlots, headOf } from '../questions/slots.ts';
+import { BY, IN, OF, VERB } from '../questions/vocabulary.ts';
+import { KEYS, LISTS } from '../questions/word-classes.ts';
+import { SCALES } from './word-classes.ts';
+
+/** An event that those who are compared take part in, and the value in it that ranks them. */
+export interface Basis {
+  readonly clause: Clause;
+  readonly measure: Omit<Measure, 'direction'>;
+  /** -1 when the greater value is the lesser on the scale. */
+  readonly sign: 1 | -1;
+  /** The role of those that are compared. */
+  readonly role: string;
+}
+
+const DIMENSIONS = ['length', 'area', 'weight', 'duration', 'volume'];
+/** The roles that hold those who are compared, or the comparison itself. */
+const COMPARING_ROLES = ['subject', 'than', 'manner', OF, 'aside', 'predicative'];
+const DATE: Filler = { dated: true, cost: 0 };
+const ANY_NUMBER: Filler = { units: 'any', cost: 0 };
+const NUMBER_OF_VERB: Filler = { ...ANY_NUMBER, roles: ['object', BY, OF, 'time', IN, 'aside'] };
+
+function basis(clause: Clause, filler: Filler, counted?: Description): Basis {
+  return { clause, measure: { filler, counted }, sign: 1, role: 'subject' };
+}
+
+function nounOf(key: string, describer: Describer): Description {
+  return { ...BLANK_DESCRIPTION, head: describer.keyed(key) };
+}
+
+/** The slots that say which event is meant. */
+function circumstancesOf({ slots }: Clause): Slot[] {
+  return firmSlots(slots).filter(
+    ({ role, fillers }) => !COMPARING_ROLES.includes(role) && !SCALES.order(fillers[0].kinds[0]?.spelling ?? ''),
+  );
+}
+
+/** "Quem chegou antes de Rui?" ranks by the event's date. `standard` is the slot of "antes de Rui". */
+export function basisInTime(clause: Clause, standard: Slot | undefined): Basis {
+  return basis({ ...clause, slots: circumstancesOf(clause).filter((slot) => slot !== standard) }, DATE);
+}
+
+function basisInUnit(clause: Clause, unit: string, describer: Describer): Basis {
+  if (unit === 'date') return basis(clause, DATE);
+  if (unit === 'money') return basis(clause, { units: LISTS.currencies(), cost: 0 });
+  if (DIMENSIONS.includes(unit)) return basis(clause, { units: [unit], cost: 0 });
+  return basis(clause, { units: [''], cost: 0 }, nounOf(unit, describer));
+}
+
+/** Those under [measures] in scales.txt. */
+function listedBases(clause: Clause, scale: string, describer: Describer): Basis[] {
+  return sectionOf('scales', 'measures')
+    .map((line) => line.split(/:?\s+/))
+    .filter(([name]) => keyOf(name) === scale)
+    .map(([, verb, unit]) => {
+      const event: Clause = { ...clause, predicate: termOfKey(verb), tense: 'none', reflexive: false, slots: [] };
+      return { ...basisInUnit(event, keyOf(unit), describer), sign: unit.startsWith('-') ? -1 : 1 };
+    });
+}
+
+/** The ways to rank on the scale of a clause's comparison, the likeliest first. */
+export function basesOnScale(clause: Clause, scale: string, describer: Describer): Basis[] {
+  const { key } = clause.predicate;
+  const listed = listedBases(clause, scale, describer);
+  if (key === BE) return listed;
+  // "Qual item tem a maior chance?" ranks by the column or the noun "chance".
+  const attribute = fillersOf(clause.slots, 'object')[0]?.kinds[0];
+  if (attribute && key === VERB.have && SCALES.ofSize(scale))
+    return [{ ...basis({ ...clause, predicate: attribute, slots: [] }, ANY_NUMBER), role: OF }];
+  // "Quem vendeu mais livros?" ranks by the number in the slot that names the scale.
+  const holdsScale = ({ role, fillers: [first] }: Slot): boolean =>
+    headOf(first) === scale || (role === 'object' && first.kinds.length === 0);
+  const circumstances = circumstancesOf(clause);
+  const counts = circumstances.some(holdsScale) && scale !== key && listed.length === 0 && !KEYS.quantity(scale);
+  const event = { ...clause, slots: circumstances.filter((slot) => !holdsScale(slot)) };
+  return [basis(event, NUMBER_OF_VERB, counts ? nounOf(scale, describer) : undefined), ...listed];
+}

@@ -106,7 +106,8 @@ export class Network {
     });
     this.#times(below, this.rows, weights.top, this.top.all, weights.topBias);
     this.#times(this.embedded, this.rows, weights.shortcut, wordHidden, this.top.word);
-    for (let row = 0; row < this.rows; row++) kernel.rectify(wordHidden.row(row), wordHidden.row(row), this.heap.zeros, wordHidden.width);
+    for (let row = 0; row < this.rows; row++)
+      kernel.rectify(wordHidden.row(row), wordHidden.row(row), this.heap.zeros, wordHidden.width);
   }
 
   classScore(row: number, wordClass: number): number {

@@ -15,7 +15,7 @@ interface Swap {
   readonly slots: readonly Slot[];
 }
 
-/** The questions that some fragments may stand for, the likeliest first. `continues` is for those that open with "e". */
+/** The questions that some fragments may stand for, the likeliest first. `continues` if they open with "e". */
 export function completed(fragments: readonly Slot[], turn: Turn | undefined, continues: boolean): Question[] {
   const [fragment] = fragments;
   if (!fragment) return [];

@@ -33,7 +33,7 @@ export function counted(count: number, one: string, many: string): string {
   return `${count.toLocaleString('pt-BR')} ${count === 1 ? one : many}`;
 }
 
-/** The clause that answers, on its own: "Raimundo amava Maria." What is only said or supposed keeps its whole sentence. */
+/** The clause that answers, on its own: "Raimundo amava Maria." What is only said or supposed keeps its sentence. */
 function retold({ opening, telling, standing, conditional, sentence }: Match): string | undefined {
   if (standing !== ASSERTED || conditional === 1) return sentence;
   const text = `${opening} ${telling}`;
@@ -141,7 +141,8 @@ export function contradictedText(earlier: readonly Cited[]): string {
 export function learnedText({ outcome, sentences, understood, facts }: Learned): string {
   if (outcome === 'unchanged') return 'eu já conhecia este texto.';
   const replaced = outcome === 'replaced' ? ' A versão anterior foi substituída.' : '';
-  return `${counted(facts, 'fato', 'fatos')}, de ${understood.toLocaleString('pt-BR')} entre ${counted(sentences, 'frase', 'frases')}.${replaced}`;
+  const share = `${understood.toLocaleString('pt-BR')} entre ${counted(sentences, 'frase', 'frases')}`;
+  return `${counted(facts, 'fato', 'fatos')}, de ${share}.${replaced}`;
 }
 
 export function undoneText(undone: Undone | undefined): string {

@@ -68,16 +68,19 @@ function asksInside(clause: Clause, gap: GapPlace | undefined, { text, clauses: 
 }
 
 /** The innermost clause that holds the gap or, for yes or no, the innermost infinitive. */
-function innermost(clause: Clause, outer: readonly Slot[]): Omit<Question, 'options'> {
+function innermost(clause: Clause, outer: readonly Slot[], seen = new Set<Clause>()): Omit<Question, 'options'> {
+  // A relative clause holds its own head, so the way down may lead back.
+  seen.add(clause);
   const gap = gapIn(clause.slots);
-  if (gap && isCleft(clause) && gap.phrase.clauses.length > 0) return innermost(gap.phrase.clauses[0], outer);
+  const relative = gap?.phrase.clauses[0];
+  if (relative && !seen.has(relative) && isCleft(clause)) return innermost(relative, outer, seen);
   for (const slot of clause.slots.filter(({ role }) => isCore(role))) {
     const [filler] = slot.fillers;
     const inner = filler.sort === 'clause' ? filler.clauses[0] : undefined;
-    if (!inner || !asksInside(clause, gap, filler)) continue;
+    if (!inner || seen.has(inner) || !asksInside(clause, gap, filler)) continue;
     const shared = new Set(phrasesOf(inner.slots));
     const own = firmSlots(clause.slots).filter((other) => other !== slot && !shared.has(other.fillers[0]));
-    return innermost(inner, vouchesFor(clause, inner) ? outer : [...outer, ...own]);
+    return innermost(inner, vouchesFor(clause, inner) ? outer : [...outer, ...own], seen);
   }
   return { clause, asked: gap && askedOf(gap.phrase, gap.slot), outer };
 }

@@ -1,26 +1,37 @@
+import { pattern } from '../meaning/lexicon.ts';
+import { isCapitalised } from '../meaning/shapes.ts';
 import type { Cell } from './passage.ts';
 
+/** In words. */
 const LONGEST_NAME = 6;
 const COLON = /^([^:]{1,60}?) ?:\s+(\S.*)$/;
 const DASH = /^(.{1,60}?)\s+(?:[-–—=→]|\.{3,})\s+(\S.*)$/;
+const BRACKETED = /\s*\([^()]*\)/g;
+const END_OF_SENTENCE = /[!?]|\p{Ll}{4}\. /u;
+const finalAbbreviation = pattern('final abbreviation');
+const separator = pattern('list separator');
+const pluralLabel = pattern('plural label');
+
+function isShort(text: string): boolean {
+  return text !== '' && text.split(' ').length <= LONGEST_NAME;
+}
+
+function isList(name: string, members: readonly string[]): boolean {
+  if (members.length < 2 || !members.every(isShort)) return false;
+  return pluralLabel().test(name) || (members.length > 2 && members.every(isCapitalised));
+}
 
 /** "Moderadores: Luana, Tiago e Pedrão" has three values; "Setor: Pesquisa e Desenvolvimento" has one. */
-export function cellOf(name: string, text: string): Cell {
-  const plain = text.replace(/[.;]$/, (stop) =>
-    /\b\p{L}{1,4}\.$/u.test(text) && /\p{Lu}\p{L}*\.$/u.test(text) && /(?:Jr|Ltda|Cia)\.$/.test(text) ? stop : '',
-  );
-  const members = plain.replace(/\s*\([^()]*\)/g, '').split(/\s*[,;]\s+(?:e\s+)?|\s+e\s+/);
-  const short = members.every((member) => member !== '' && member.split(' ').length <= LONGEST_NAME);
-  const named = members.every((member) => /^\p{Lu}/u.test(member));
-  const listed = short && members.length > 1 && (/^\S+s\b/u.test(name) || (named && members.length > 2));
-  return { name, text: plain, values: listed ? members : [plain] };
+export function cellOf(name: string, written: string): Cell {
+  const text = finalAbbreviation().test(written) ? written : written.replace(/[.;]$/, '');
+  const members = text.replace(BRACKETED, '').split(separator());
+  return { name, text, values: isList(name, members) ? members : [text] };
 }
 
 /** Reads "Campo: valor" and, in a list, "Coxinha – R$ 8". */
 export function fieldOf(line: string, inList: boolean): Cell | undefined {
   const match = COLON.exec(line) ?? (inList ? DASH.exec(line) : null);
   const name = match?.[1].trim() ?? '';
-  const plausible =
-    /[\p{L}\d]/u.test(name) && name.split(' ').length <= LONGEST_NAME && !/[!?]|\p{Ll}{4}\. /u.test(name);
+  const plausible = /[\p{L}\d]/u.test(name) && isShort(name) && !END_OF_SENTENCE.test(name);
   return match && plausible ? cellOf(name, match[2]) : undefined;
 }

@@ -1,4 +1,5 @@
-import { Lexer, type MarkedToken, type Token } from 'marked';
+import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { pattern } from '../meaning/lexicon.ts';
 import { composed } from '../support/fold.ts';
 import { cellOf, fieldOf } from './fields.ts';
 import type { Passage } from './passage.ts';
@@ -10,17 +11,33 @@ const LONGEST_MARKED_LINE = 5_000;
 const DEEPEST_NESTING = 24;
 const SPOILER = /\|\|/g;
 const DECORATION = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Variation_Selector}|\u200d/gu;
-const QUESTION_LABEL = /^(?:P|R|Q|A|Pergunta|Resposta)\s?[:.)]\s+/;
+const TOO_DEEP = new RegExp(
+  `^(?:[ \t]*(?:>|[-*+] |\\d+[.)] )){${DEEPEST_NESTING},}|^[ \t]{${4 * DEEPEST_NESTING},}`,
+  'gm',
+);
+const FENCE = /^ {0,3}(?:```|~~~)/gm;
+/** The bullets and numerals of lists that Markdown does not know. */
+const BULLET = /^[•▪◦·]\s*|^(?:[a-z]\)|[IVX]{1,5} ?[-–—.)])\s+/;
+/** A short line all in bold serves as a heading, below all of Markdown's. */
+const BOLD_LINE = /^(\*\*|__)[^*\n]{1,60}(?<![.!?])\1:?$/;
+const BOLD_LEVEL = 7;
+/** In words: an item this short introduces the list inside it, even without a colon. */
+const LONGEST_BARE_LEAD = 4;
+const questionLabel = pattern('question label');
+
+function textOfToken(token: MarkedToken): string {
+  if (token.type === 'del' || token.type === 'image' || token.type === 'html') return '';
+  if (token.type === 'br') return '\n';
+  if (token.type === 'link') {
+    const label = textOf(token.tokens);
+    return token.href.endsWith(label) ? label : `${label} (${token.href})`;
+  }
+  if ('tokens' in token && token.tokens) return textOf(token.tokens);
+  return 'text' in token ? token.text : '';
+}
 
 function textOf(tokens: readonly Token[]): string {
-  return (tokens as MarkedToken[])
-    .map((token) => {
-      if (token.type === 'del' || token.type === 'image' || token.type === 'html') return '';
-      if (token.type === 'br') return '\n';
-      const inner = 'tokens' in token && token.tokens ? textOf(token.tokens) : 'text' in token ? token.text : '';
-      return token.type === 'link' && !token.href.endsWith(inner) ? `${inner} (${token.href})` : inner;
-    })
-    .join('');
+  return (tokens as MarkedToken[]).map(textOfToken).join('');
 }
 
 function withoutMarkup(text: string): string {
@@ -31,22 +48,43 @@ function withoutMarkup(text: string): string {
     .trim();
 }
 
+/** The next blank line from `from` or, if none is near, the next end of a line. */
+function nextBreak(text: string, from: number): number {
+  const blank = text.slice(from, from + PART).indexOf('\n\n');
+  const end = blank >= 0 ? from + blank : text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
+}
+
 /** Cuts at a blank line where it can, and never inside a fenced block or a table. */
-function* partsOf(text: string): Generator<string> {
-  for (let start = 0; start < text.length; ) {
-    let end = start + PART;
-    for (; end < text.length; end++) {
-      const blank = text.slice(end, end + PART).indexOf('\n\n');
-      end = blank >= 0 ? end + blank : text.indexOf('\n', end);
-      if (end < 0) end = text.length;
-      const fences = text.slice(start, end).match(/^ {0,3}(?:```|~~~)/gm)?.length ?? 0;
-      if (fences % 2 === 1) end = Math.max(end, text.slice(end).search(/^ {0,3}(?:```|~~~)/m) + end + 3 || text.length);
-      else if (text.startsWith('\n|', end)) end += text.slice(end).search(/\n(?!\|)|$/) - 1;
-      else break;
-    }
-    yield text.slice(start, end);
-    start = end;
+function endOfPart(text: string, start: number): number {
+  for (let from = start + PART; from < text.length; ) {
+    const end = nextBreak(text, from);
+    const fenced = (text.slice(start, end).match(FENCE)?.length ?? 0) % 2 === 1;
+    if (!fenced && !text.startsWith('\n|', end)) return end;
+    const close = text.slice(end).search(fenced ? FENCE : /\n(?!\|)/);
+    if (close < 0) break;
+    from = end + close + (fenced ? '```\n'.length : 0);
   }
+  return text.length;
+}
+
+function isProse(token: MarkedToken): token is Tokens.Paragraph | Tokens.Text | Tokens.Code {
+  return (
+    token.type === 'paragraph' ||
+    token.type === 'text' ||
+    (token.type === 'code' && token.codeBlockStyle === 'indented')
+  );
+}
+
+/** Whether a line carries on the sentence that the line before it left open. */
+function continues(previous: string | undefined, line: string): boolean {
+  return previous !== undefined && !/[.!?:]$/.test(previous) && !/^\p{Lu}/u.test(line);
+}
+
+/** The words with which a line of prose introduces a list, if it does. */
+function leadIn(line: string, inList: boolean): string | undefined {
+  const introduces = line.endsWith(':') || (inList && line.split(' ').length <= LONGEST_BARE_LEAD);
+  return introduces ? line.replace(/^.*[.!?] /, '').replace(/:$/, '') : undefined;
 }
 
 class Walker {
@@ -62,21 +100,14 @@ class Walker {
       if (token.type === 'heading') this.#heading(token.text, token.depth);
       else if (token.type === 'blockquote') this.walk(token.tokens, lead, inList);
       else if (token.type === 'list') for (const item of token.items) this.walk(item.tokens, earlier ?? lead, true);
-      else if (token.type === 'table') {
-        const names = token.header.map(({ text }) => withoutMarkup(text));
-        for (const row of token.rows)
-          this.#row(
-            names,
-            row.map(({ text }) => text),
-          );
-      } else if (
-        token.type === 'paragraph' ||
-        token.type === 'text' ||
-        (token.type === 'code' && token.codeBlockStyle === 'indented')
-      ) {
-        this.#paragraph(token.text, lead, inList);
-      }
+      else if (token.type === 'table') this.#table(token);
+      else if (isProse(token)) this.#paragraph(token.text, lead, inList);
     }
+  }
+
+  #table({ header, rows }: Tokens.Table): void {
+    const names = header.map(({ text }) => withoutMarkup(text));
+    for (const row of rows) this.#row(names, row);
   }
 
   #setting(raw: string): { headings: readonly string[]; spoiler: boolean } {
@@ -91,13 +122,12 @@ class Walker {
     const kept = this.#levels.filter((above) => above < level).length;
     this.#headings = this.#headings.slice(0, kept);
     if (text) this.passages.push({ kind: 'heading', text, ...this.#setting(raw) });
-    [this.#headings, this.#levels] = [
-      [...this.#headings, text],
-      [...this.#levels.slice(0, kept), level],
-    ];
+    this.#headings = [...this.#headings, text];
+    this.#levels = [...this.#levels.slice(0, kept), level];
   }
 
-  #row(names: readonly string[], raws: readonly string[]): void {
+  #row(names: readonly string[], row: readonly Tokens.TableCell[]): void {
+    const raws = row.map(({ text }) => text);
     const cells = raws
       .map((raw, column) => cellOf(names[column], withoutMarkup(raw)))
       .filter(({ text }) => /[\p{L}\d]/u.test(text));
@@ -107,8 +137,8 @@ class Walker {
 
   #paragraph(raw: string, lead: string | undefined, inList: boolean): void {
     const setting = this.#setting(raw);
-    if (!inList && /^(\*\*|__)[^*\n]{1,60}(?<![.!?])\1:?$/.test(raw.trim()) && !fieldOf(withoutMarkup(raw), false)) {
-      this.#heading(raw, 7);
+    if (!inList && BOLD_LINE.test(raw.trim()) && !fieldOf(withoutMarkup(raw), false)) {
+      this.#heading(raw, BOLD_LEVEL);
       return;
     }
     let prose: string[] = [];
@@ -119,20 +149,16 @@ class Walker {
       prose = [];
     };
     for (const each of withoutMarkup(raw).split('\n')) {
-      const bullet = /^[•▪◦·]\s*|^(?:[a-z]\)|[IVX]{1,5} ?[-–—.)])\s+/.exec(each.trim())?.[0];
-      const line = each.trim().slice(bullet?.length).replace(QUESTION_LABEL, '');
-      const unfinished = prose.length > 0 && !/[.!?:]$/.test(prose[prose.length - 1]) && !/^\p{Lu}/u.test(line);
-      const cell =
-        unfinished && !bullet
-          ? undefined
-          : fieldOf(line.replace(DECORATION, '').trim(), inList || bullet !== undefined);
+      const bullet = BULLET.exec(each.trim())?.[0];
+      const line = each.trim().slice(bullet?.length).replace(questionLabel(), '');
+      const opens = bullet !== undefined || !continues(prose.at(-1), line);
+      const cell = opens ? fieldOf(line.replace(DECORATION, '').trim(), inList || bullet !== undefined) : undefined;
       if (cell || bullet) flush();
       if (cell) this.passages.push({ kind: 'field', text: line, cell, lead: lead ?? this.#lead, ...setting });
       else if (bullet) this.passages.push({ kind: 'item', text: line, lead: this.#lead, ...setting });
       else if (line) {
         prose.push(line);
-        const introduces = line.endsWith(':') || (inList && line.split(' ').length <= 4);
-        this.#lead = introduces ? line.replace(/^.*[.!?] /, '').replace(/:$/, '') : undefined;
+        this.#lead = leadIn(line, inList);
       }
     }
     flush();
@@ -142,11 +168,10 @@ class Walker {
 /** Reads plain text or Markdown. Code blocks and struck text are left out. */
 export function* passagesOf(document: string): Generator<Passage[]> {
   const walker = new Walker();
-  for (const part of partsOf(document.replace(/\r\n?/g, '\n'))) {
-    const flattened = composed(part).replace(
-      new RegExp(`^(?:[ \t]*(?:>|[-*+] |\\d+[.)] )){${DEEPEST_NESTING},}|^[ \t]{${4 * DEEPEST_NESTING},}`, 'gm'),
-      '',
-    );
+  const text = document.replace(/\r\n?/g, '\n');
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = endOfPart(text, start);
+    const flattened = composed(text.slice(start, end)).replace(TOO_DEEP, '');
     walker.walk(new Lexer({ gfm: true }).blockTokens(flattened, []));
     if (walker.passages.length > 0) yield walker.passages;
     walker.passages = [];

@@ -1,10 +1,11 @@
-import { ASSERTED, BE, BLANK_PHRASE, type Phrase, slotOf } from './clause.ts';
-import { readSentence } from './clauses.ts';
-import { readMoment } from './dates.ts';
-import { type DraftArgument, draftArgument } from './drafts.ts';
+import { phraseOfCell } from './cell-phrases.ts';
+import { BE, type Phrase, phraseWith, type Slot, slotOf, weakly } from './clause.ts';
+import { type DraftArgument, type Frame, timeless } from './drafts.ts';
+import { gather } from './lists.ts';
+import { OF } from './named-words.ts';
 import type { Outline } from './outline.ts';
-import { quantityOf } from './quantities.ts';
 import type { Recorder } from './recorder.ts';
+import { positionOf } from './references.ts';
 import type { SentenceWords } from './sentence-words.ts';
 import type { Thing } from './thing.ts';
 
@@ -13,49 +14,48 @@ export interface CellOutline {
   readonly values: readonly Outline[];
 }
 
-/**
- * A cell as one phrase that keeps all its words. A fragment gives the tagger little to go by, so what the cell is
- * follows from all of its words: a time if any names one, a name if all are capitalised.
- */
-function phraseOf(outline: Outline, heading: boolean): Phrase {
-  const { nodes, forms, keys, analysis } = outline;
-  const bracket = forms.indexOf('(');
-  const last = bracket > 0 ? bracket - 1 : nodes.length - 1;
-  const parsed = readSentence(outline).fragments[0]?.fillers[0] ?? { ...BLANK_PHRASE, sort: 'clause' };
-  const terms = outline.terms(0, last);
-  const moment = readMoment(forms.slice(0, last + 1), keys.slice(0, last + 1));
-  const capitals = forms.slice(0, last + 1).every((form, index) => /^\p{Lu}/u.test(form) || !outline.isContent(index));
-  const named = !heading && capitals && terms.length > 0 && (terms.length > 1 || nodes[0].word.tag !== 'NOUN');
-  const number = nodes.slice(0, last + 1).find(({ word }) => /^\d/.test(word.form) || word.tag === 'NUM');
-  const counted =
-    number &&
-    number.index <= 3 &&
-    (number.index === 0 || !/^(?:NOUN|PROPN)$/.test(nodes[0].word.tag) || forms[0].endsWith('$'));
-  const quantity = counted ? quantityOf(outline, number, number.index) : undefined;
-  const timed =
-    Object.keys(moment).length > 0 &&
-    !(quantity?.unit && quantity.unit !== 'duration') &&
-    (parsed.sort === 'time' || !named) &&
-    (parsed.sort === 'time' || terms.length <= 3 || counted);
-  const sort = timed ? 'time' : named ? 'name' : parsed.sort === 'clause' && terms.length > 2 ? 'clause' : 'noun';
-  const text = analysis.text.slice(0, nodes[last].word.token.end - analysis.start);
-  const spelled = terms.map((term) => ({ ...term, key: term.exact ? term.key : term.spelling, exact: true }));
-  return {
-    ...parsed,
-    sort,
-    text,
-    extent: analysis.text,
-    start: 0,
-    end: 0,
-    kinds: sort === 'name' ? parsed.kinds : terms.slice(0, 1),
-    names:
-      sort === 'name' ? (parsed.sort === 'name' && parsed.names.length === terms.length ? parsed.names : spelled) : [],
-    traits: sort === 'name' ? parsed.traits : terms.slice(1),
-    determiner: sort === 'name' ? 'bare' : 'indefinite',
-    aliases: [],
-    quantity: timed && quantity?.unit !== 'duration' ? undefined : quantity,
-    moment: timed ? moment : undefined,
-  };
+interface Value {
+  readonly phrase: Phrase;
+  readonly thing: Thing;
+}
+
+interface Column {
+  readonly heading: Phrase | undefined;
+  readonly frame: Frame;
+  readonly values: readonly Value[];
+}
+
+const SUBJECT = slotOf('subject', []);
+const OBJECT = slotOf('object', []);
+const OWNER = weakly(slotOf(OF, []));
+
+function valuesOf({ references }: Recorder, phrase: Phrase, role: string): Value[] {
+  return references.refer(phrase, positionOf(role)).map((thing) => ({ phrase, thing }));
+}
+
+function draftsOf(number: number, slot: Slot, values: readonly Value[]): DraftArgument[] {
+  return values.map(({ phrase, thing }) => ({ number, slot, phrase, thing, literal: phrase.sort !== 'name' }));
+}
+
+function recordField(recorder: Recorder, { heading, frame, values }: Column, owners: readonly Value[]): void {
+  const complements = gather(heading?.slots ?? [], ({ role, fillers }) =>
+    gather(fillers, (filler) => draftsOf(2, slotOf(role, []), valuesOf(recorder, filler, role))),
+  );
+  const drafts = [...draftsOf(0, SUBJECT, values), ...draftsOf(1, OWNER, owners), ...complements];
+  const predicate = heading?.kinds[0]?.key ?? '';
+  recorder.events.push({ kind: 'field', predicate, lemma: predicate, frame, arguments: drafts });
+}
+
+/** "Coordenador: Ataíde" says what Ataíde is. An item of a list is only filed under its heading. */
+function describeValues(recorder: Recorder, { heading, frame, values }: Column, listed: boolean): void {
+  if (heading?.sort !== 'noun') return;
+  for (const value of values) {
+    const { phrase, thing } = value;
+    recorder.referents.describe(thing, phraseWith(heading, { traits: [] }));
+    if (phrase.sort !== 'name' || listed) continue;
+    const drafts = [...draftsOf(0, SUBJECT, [value]), ...draftsOf(1, OBJECT, [{ phrase: heading, thing }])];
+    recorder.events.push({ kind: 'noun', predicate: BE, lemma: BE, frame, arguments: drafts });
+  }
 }
 
 /**
@@ -68,65 +68,22 @@ export function recordCells(
   words: SentenceWords,
   listed: boolean,
 ): void {
-  const refer = (phrase: Phrase, role: string): (readonly [Phrase, Thing])[] =>
-    recorder.refer(phrase, { role, taken: [] }).map((thing) => [phrase, thing] as const);
-  const read = cells.map(({ name, values }, column) => ({
-    name: name && phraseOf(name, true),
-    range: words.rangeIn(cells.length > 1 ? name : undefined)(0, Infinity),
-    values: values.flatMap((value) =>
-      refer(phraseOf(value, false), column === 0 && cells.length > 1 ? 'subject' : 'object'),
-    ),
-  }));
-  const drafts = (
-    number: number,
-    role: string,
-    weak: boolean,
-    referred: readonly (readonly [Phrase, Thing])[],
-  ): DraftArgument[] =>
-    referred.map(([phrase, thing]) =>
-      draftArgument(number, { ...slotOf(role, []), weak }, phrase, thing, phrase.sort !== 'name'),
-    );
-
-  read.forEach(({ name, values, range }, column) => {
-    const frame = {
-      tense: 'none',
-      negated: false,
-      standing: ASSERTED,
-      conditional: false,
-      opening: '',
-      telling: '',
-      ...range,
-    } as const;
-    const [title] = cells.length === 1 && !listed && cells[0].name ? [phraseOf(cells[0].name, false)] : [];
-    const owners = title ? refer(title, 'modifier') : column > 0 ? read[0].values : (read[1]?.values ?? []);
-    const predicate = name?.kinds[0]?.key ?? '';
-    recorder.events.push({
-      kind: 'field',
-      predicate,
-      lemma: predicate,
-      ...frame,
-      arguments: [
-        ...drafts(0, 'subject', false, values),
-        ...drafts(1, 'de', true, owners),
-        ...(name?.slots ?? []).flatMap(({ role, fillers }) =>
-          drafts(
-            2,
-            role,
-            false,
-            fillers.flatMap((filler) => refer(filler, role)),
-          ),
-        ),
-      ],
-    });
-    if (name?.sort !== 'noun' || (column > 0 && values[0]?.[0].sort !== 'name')) return;
-    for (const [phrase, thing] of values) {
-      recorder.referents.describe(thing, { ...name, traits: [] });
-      const described = [
-        ...drafts(0, 'subject', false, [[phrase, thing]]),
-        ...drafts(1, 'object', false, [[name, thing]]),
-      ];
-      if (phrase.sort === 'name' && !listed)
-        recorder.events.push({ kind: 'noun', predicate: BE, lemma: BE, ...frame, arguments: described });
-    }
+  const row = cells.length > 1;
+  const columns = cells.map(({ name, values }, index): Column => {
+    const role = row && index === 0 ? 'subject' : 'object';
+    return {
+      heading: name && phraseOfCell(name, true),
+      frame: timeless(words.rangeIn(row ? name : undefined)(0, Infinity)),
+      values: gather(values, (value) => valuesOf(recorder, phraseOfCell(value, false), role)),
+    };
+  });
+  const ownersOf = (index: number): readonly Value[] => {
+    if (row) return columns[index === 0 ? 1 : 0].values;
+    const { name } = cells[0];
+    return name && !listed ? valuesOf(recorder, phraseOfCell(name, false), 'modifier') : [];
+  };
+  columns.forEach((column, index) => {
+    recordField(recorder, column, ownersOf(index));
+    if (index === 0 || column.values[0]?.phrase.sort === 'name') describeValues(recorder, column, listed);
   });
 }

@@ -126,11 +126,80 @@ export interface Clause {
 }
 
 export function fillersOf(slots: readonly Slot[], role: string): Phrase[] {
-  return slots.flatMap((slot) => (slot.role === role && !slot.weak ? slot.fillers : []));
+  const fillers: Phrase[] = [];
+  for (const slot of slots) if (slot.role === role && !slot.weak) fillers.push(...slot.fillers);
+  return fillers;
+}
+
+export function slotIn(slots: readonly Slot[], role: string): Slot | undefined {
+  return slots.find((slot) => slot.role === role);
+}
+
+export function isCore(role: string): boolean {
+  return role === 'subject' || role === 'object';
 }
 
 export function slotOf(role: string, fillers: readonly Phrase[], preposition = ''): Slot {
-  return { role, preposition, fillers };
+  return { role, preposition, fillers, disjunctive: false, weak: false };
+}
+
+/**
+ * Slots, phrases and clauses are copied field by field, because a spread gives each copy a hidden class of its own,
+ * and all the code that reads them then slows down.
+ */
+export function slotWith(slot: Slot, changes: Partial<Slot>): Slot {
+  const { role, preposition, fillers, disjunctive, weak } = slot;
+  return Object.assign({ role, preposition, fillers, disjunctive, weak }, changes);
+}
+
+export function weakly({ role, preposition, fillers, disjunctive }: Slot): Slot {
+  return { role, preposition, fillers, disjunctive, weak: true };
+}
+
+export function phraseWith(phrase: Phrase, changes: Partial<Phrase>): Phrase {
+  const copy: Phrase = {
+    sort: phrase.sort,
+    text: phrase.text,
+    extent: phrase.extent,
+    start: phrase.start,
+    end: phrase.end,
+    kinds: phrase.kinds,
+    names: phrase.names,
+    traits: phrase.traits,
+    determiner: phrase.determiner,
+    gender: phrase.gender,
+    plural: phrase.plural,
+    quantity: phrase.quantity,
+    moment: phrase.moment,
+    asks: phrase.asks,
+    contrary: phrase.contrary,
+    slots: phrase.slots,
+    aliases: phrase.aliases,
+    notes: phrase.notes,
+    clauses: phrase.clauses,
+  };
+  return Object.assign(copy, changes);
+}
+
+export function clauseWith(clause: Clause, changes: Partial<Clause>): Clause {
+  const copy: Clause = {
+    predicate: clause.predicate,
+    lemma: clause.lemma,
+    tense: clause.tense,
+    negated: clause.negated,
+    standing: clause.standing,
+    conditional: clause.conditional,
+    reflexive: clause.reflexive,
+    respective: clause.respective,
+    slots: clause.slots,
+    comparison: clause.comparison,
+    opening: clause.opening,
+    telling: clause.telling,
+    verbAt: clause.verbAt,
+    first: clause.first,
+    last: clause.last,
+  };
+  return Object.assign(copy, changes);
 }
 
 export function termOfKey(key: string): Term {

@@ -1,8 +1,10 @@
 import { lazy } from '../support/lazy.ts';
 import type { Moment } from './clause.ts';
-import { keyOf, sectionOf, wordList, wordTable } from './lexicon.ts';
+import { keyOf, pattern, wordList, wordsOf, wordTable } from './lexicon.ts';
+import { OF, WORD } from './named-words.ts';
+import { startsWithDigit } from './shapes.ts';
 
-const monthNames = lazy(() => sectionOf('values', 'months').join(' ').split(/\s+/));
+const monthNames = lazy(() => wordsOf('values', 'months'));
 const monthKeys = lazy(() => monthNames().map(keyOf));
 const relativeDay = wordTable('values', 'relative days');
 const isTimeOfDay = wordList('values', 'times of day');
@@ -12,7 +14,7 @@ export const isEdge = wordList('values', 'edges');
 
 const NUMERIC_DATE = /^(?:(\d{1,2})\/(\d{1,2})(?:\/(\d{4}|\d\d))?|(\d{1,2})[.-](\d{1,2})[.-](\d{4}))$/;
 const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-const CLOCK = /^(?:[01]?\d|2[0-4])(?:hs?|h[0-5]\d(?:min)?|:[0-5]\dh?)$/i;
+const clock = pattern('clock');
 export const YEAR = /^(?:1\d|20|21)\d\d$/;
 
 /** Day first, as in Brazil and Portugal. */
@@ -20,37 +22,44 @@ export function numericDate(form: string): Moment | undefined {
   const parts = ISO_DATE.exec(form)?.slice(1).reverse() ?? NUMERIC_DATE.exec(form)?.slice(1).filter(Boolean);
   const [day, month, year] = parts?.map(Number) ?? [];
   if (!(day >= 1 && day <= 31 && month >= 1 && month <= 12)) return undefined;
-  return { day, month, year: year < 100 ? year + (year < 50 ? 2000 : 1900) : year };
+  return { day, month, year: year < 100 ? withCentury(year) : year };
+}
+
+function withCentury(year: number): number {
+  return year + (year < 50 ? 2000 : 1900);
 }
 
 /** Whether a phrase with this head is a time whatever its preposition. */
 export function namesTime(form: string, key: string): boolean {
-  if (/^\d/.test(form)) return CLOCK.test(form) || numericDate(form) !== undefined;
-  return (
-    monthKeys().includes(key) || isWeekday(key) || isTimeOfDay(key) || isPeriod(key) || relativeDay(key) !== undefined
-  );
+  if (startsWithDigit(form)) return clock().test(form) || numericDate(form) !== undefined;
+  return monthKeys().includes(key) || isWeekday(key) || isTimeOfDay(key) || isPeriod(key) || isRelativeDay(key);
 }
 
-/** Gathers what the words of a time phrase say of the date. */
+/** Gathers what the words of a time phrase say of the date. The first word to give a part wins. */
 export function readMoment(forms: readonly string[], keys: readonly string[]): Moment {
-  let moment: Moment = {};
-  forms.forEach((form, at) => {
-    const key = keys[at];
-    const month = monthKeys().indexOf(key) + 1;
-    const number = /^\d{1,2}$/.test(key) ? Number(key) : undefined;
-    const dayOfMonth = keys[at - 1] === 'dia' || monthKeys().includes(keys[at + 2]);
-    const found: Moment = {
-      ...numericDate(form),
-      ...(month > 0 && { month }),
-      ...(YEAR.test(form) && { year: Number(form) }),
-      ...(number !== undefined && number <= 31 && dayOfMonth && { day: number }),
-      ...(isWeekday(key) && { weekday: true }),
-      ...((CLOCK.test(form) || isTimeOfDay(key)) && { clock: true }),
-      ...(relativeDay(key) !== undefined && { offset: Number(relativeDay(key)) }),
-    };
-    moment = { ...found, ...moment };
+  const moment: { -readonly [Part in keyof Moment]: Moment[Part] } = {};
+  keys.forEach((key, at) => {
+    const form = forms[at];
+    const date = startsWithDigit(form) ? numericDate(form) : undefined;
+    if (date) {
+      moment.day ??= date.day;
+      moment.month ??= date.month;
+      moment.year ??= date.year;
+    }
+    if (monthKeys().includes(key)) moment.month ??= monthKeys().indexOf(key) + 1;
+    if (YEAR.test(form)) moment.year ??= Number(form);
+    if (isDayOfMonth(keys, at)) moment.day ??= Number(key);
+    if (isWeekday(key)) moment.weekday = true;
+    if (clock().test(form) || isTimeOfDay(key)) moment.clock = true;
+    if (isRelativeDay(key)) moment.offset ??= Number(relativeDay(key));
   });
   return moment;
+}
+
+/** "dia 5", "5 de maio" */
+function isDayOfMonth(keys: readonly string[], at: number): boolean {
+  if (!/^\d\d?$/.test(keys[at]) || Number(keys[at]) > 31) return false;
+  return keys[at - 1] === WORD.day || monthKeys().includes(keys[at + 2]);
 }
 
 /** A calendar day as the number yyyymmdd, with zeros for unknown parts, so that days sort. */
@@ -89,5 +98,5 @@ export function keysOfMoment({ year, month, day }: Moment): string[] {
 
 export function spellDay(number: number, withYear: boolean): string {
   const { year, month = 1, day } = momentOfDay(number);
-  return `${day === 1 ? '1º' : day} de ${monthNames()[month - 1]}${withYear ? ` de ${year}` : ''}`;
+  return `${day === 1 ? '1º' : day} ${OF} ${monthNames()[month - 1]}${withYear ? ` ${OF} ${year}` : ''}`;
 }

@@ -1,74 +1,79 @@
-import type { Phrase, Slot } from './clause.ts';
+import { callingOf } from './calling.ts';
+import { ASSERTED, type Moment, type Phrase, type Quantity, type Slot } from './clause.ts';
 import { anchored, dayNumber } from './dates.ts';
 import { type ArgumentFact, DAY, type EventFact, HOUR, type SentenceFacts } from './facts.ts';
 import { numberOfName, type Thing } from './thing.ts';
 
 /** An argument while its thing may still get a name. */
 export interface DraftArgument {
-  readonly slot: number;
-  readonly role: string;
-  readonly weak: boolean;
-  readonly preposition: string;
-  readonly thing: Thing;
+  /** Conjuncts share their slot's number. */
+  readonly number: number;
+  readonly slot: Slot;
   readonly phrase: Phrase;
+  readonly thing: Thing;
   /** Its own words are the point, as in a predicate, so it is not called by its thing's name. */
   readonly literal: boolean;
 }
 
-export type DraftEvent = EventFact<DraftArgument>;
-export type DraftSentence = SentenceFacts<Thing, DraftArgument>;
+/** All of an event but its predicate and arguments. */
+export type Frame = Omit<EventFact, 'kind' | 'predicate' | 'lemma' | 'arguments'>;
 
-export function draftArgument(
-  number: number,
-  slot: Pick<Slot, 'role' | 'preposition' | 'weak'>,
-  phrase: Phrase,
-  thing: Thing,
-  literal = false,
-): DraftArgument {
+export interface DraftEvent extends Pick<EventFact, 'kind' | 'predicate' | 'lemma'> {
+  readonly frame: Frame;
+  readonly arguments: readonly DraftArgument[];
+}
+
+export interface DraftSentence extends Omit<SentenceFacts<Thing>, 'events'> {
+  readonly events: readonly DraftEvent[];
+}
+
+/** The frame of what some words say in passing: it has no time, and cannot be retold. */
+export function timeless(
+  { wordsFrom, wordsLength }: Pick<Frame, 'wordsFrom' | 'wordsLength'>,
+  standing = ASSERTED,
+): Frame {
   return {
-    slot: number,
-    role: slot.role,
-    weak: slot.weak ?? false,
-    preposition: slot.preposition,
-    thing,
-    phrase,
-    literal,
+    tense: 'none',
+    negated: false,
+    standing,
+    conditional: false,
+    opening: '',
+    telling: '',
+    wordsFrom,
+    wordsLength,
   };
 }
 
-/** How an answer calls the thing that a phrase refers to. */
-export function callingOf(phrase: Phrase, thing: Thing): string {
-  const { real } = thing;
-  const headless = phrase.sort === 'noun' && phrase.kinds.length === 0 && real.head !== undefined;
-  const borrowed = real.names.length > 0 || headless || phrase.sort === 'pronoun' || phrase.sort === 'speaker';
-  return borrowed ||
-    (phrase.sort === 'noun' && real.head !== phrase.kinds[0]?.key) ||
-    (phrase.determiner !== 'bare' && real.owners.length > 0)
-    ? real.text
-    : phrase.text;
+/** "Os gatos" are as many as the text said when it introduced them. */
+function quantityOf({ phrase, literal }: DraftArgument, { phrase: introduced }: Thing): Quantity | undefined {
+  const inherits = phrase.plural && !literal && phrase.sort !== 'pronoun' && introduced.sort === 'noun';
+  return phrase.quantity ?? (inherits ? introduced.quantity : undefined);
 }
 
-function finishedArgument(draft: DraftArgument, numberOf: (thing: Thing) => number, today: number): ArgumentFact {
-  const { slot, role, weak, preposition, phrase, literal } = draft;
+function sortOf({ phrase: { sort }, literal }: DraftArgument, thing: Thing): string {
+  const refers = !literal && (sort === 'pronoun' || sort === 'speaker' || sort === 'noun');
+  if (!refers) return sort;
+  return thing.names.length > 0 || thing.identity ? 'name' : thing.phrase.sort;
+}
+
+function precisionOf(moment: Moment): number {
+  return (moment.weekday || dayNumber(moment) > 0 ? DAY : 0) + (moment.clock ? HOUR : 0);
+}
+
+function finishedArgument(draft: DraftArgument, number: number, today: number): ArgumentFact {
+  const { slot, phrase, literal } = draft;
   const thing = draft.thing.real;
   const text = literal ? phrase.text : callingOf(phrase, thing);
   const extent = text === phrase.text ? phrase.extent : thing.extent;
-  const quantity =
-    phrase.quantity ??
-    (phrase.sort === 'pronoun'
-      ? undefined
-      : thing.phrase.sort === 'noun' && phrase.plural && !literal
-        ? thing.phrase.quantity
-        : undefined);
+  const quantity = quantityOf(draft, thing);
   const moment = phrase.moment && anchored(phrase.moment, today);
-  const referring = phrase.sort === 'pronoun' || phrase.sort === 'speaker' || phrase.sort === 'noun';
   return {
-    slot,
-    role,
-    weak,
-    preposition,
-    thing: numberOf(thing),
-    sort: literal || !referring ? phrase.sort : thing.names.length > 0 || thing.identity ? 'name' : thing.phrase.sort,
+    slot: draft.number,
+    role: slot.role,
+    weak: slot.weak ?? false,
+    preposition: slot.preposition,
+    thing: number,
+    sort: sortOf(draft, thing),
     category: thing.category,
     gender: thing.gender ?? '',
     text,
@@ -77,7 +82,7 @@ function finishedArgument(draft: DraftArgument, numberOf: (thing: Thing) => numb
     value: quantity?.value ?? null,
     unit: quantity?.unit ?? null,
     day: moment ? dayNumber(moment) : 0,
-    precision: moment ? (moment.weekday || dayNumber(moment) > 0 ? DAY : 0) + (moment.clock ? HOUR : 0) : 0,
+    precision: moment ? precisionOf(moment) : 0,
     start: phrase.start,
     end: phrase.end,
   };
@@ -85,25 +90,39 @@ function finishedArgument(draft: DraftArgument, numberOf: (thing: Thing) => numb
 
 /** Numbers the things, once nothing more will be learned of them. */
 export function finished(sentences: readonly DraftSentence[], today: number): SentenceFacts[] {
-  const numbers = new Map<Thing, number>();
   let locals = 0;
   const numberOf = ({ real }: Thing): number => {
-    let number = numbers.get(real);
-    if (number === undefined) {
-      number =
-        real.names.length > 0 || real.identity ? numberOfName(real.names.join(' ') || (real.identity ?? '')) : locals++;
-      numbers.set(real, number);
+    if (real.number === undefined) {
+      const name = real.names.length > 0 ? real.names.join(' ') : real.identity;
+      real.number = name === undefined ? locals++ : numberOfName(name);
     }
-    return number;
+    return real.number;
   };
-  return sentences.map((sentence) => ({
-    ...sentence,
-    events: sentence.events.map((event) => ({
-      ...event,
-      arguments: event.arguments.map((draft) => finishedArgument(draft, numberOf, today)),
-    })),
-    mentions: sentence.mentions
+  const finishedEvent = ({ kind, predicate, lemma, frame, arguments: drafts }: DraftEvent): EventFact => ({
+    kind,
+    predicate,
+    lemma,
+    tense: frame.tense,
+    negated: frame.negated,
+    standing: frame.standing,
+    conditional: frame.conditional,
+    opening: frame.opening,
+    telling: frame.telling,
+    wordsFrom: frame.wordsFrom,
+    wordsLength: frame.wordsLength,
+    arguments: drafts.map((draft) => finishedArgument(draft, numberOf(draft.thing), today)),
+  });
+  return sentences.map(({ text, kind, spoiler, words, headings, context, events, mentions, kinds }) => ({
+    text,
+    kind,
+    spoiler,
+    words,
+    headings,
+    context,
+    events: events.map(finishedEvent),
+    mentions: mentions
       .filter(({ thing }) => thing.real === thing)
       .map(({ thing, word, sort }) => ({ thing: numberOf(thing), word, sort })),
+    kinds,
   }));
 }

@@ -1,21 +1,35 @@
-import { BE, BLANK_PHRASE, type Clause, fillersOf, type Phrase, type Slot, slotOf, termOfKey } from './clause.ts';
-import { readMoment } from './dates.ts';
-import { isA } from './kinds.ts';
-import { keyOf, wordList } from './lexicon.ts';
-import { DURATION, unitOf } from './numbers.ts';
+/** What a clause says in other words. */
+import {
+  BE,
+  type Clause,
+  clauseWith,
+  fillersOf,
+  isCore,
+  type Phrase,
+  type Slot,
+  slotOf,
+  slotWith,
+  termOfKey,
+} from './clause.ts';
+import { pattern, wordList } from './lexicon.ts';
+import { gather } from './lists.ts';
+import { WITH, WORD } from './named-words.ts';
 import { VERBS } from './word-classes.ts';
 
+export { predications } from './predications.ts';
+
 const isExpression = wordList('paraphrases', 'expressions');
+const together = pattern('together');
 
 /** The predicate of "mais alto que": the subject is the higher on the scale. */
 export function comparativeKey(scale: string): string {
-  return `mais_${scale}`;
+  return `${WORD.more}_${scale}`;
 }
 
 /** What follows "que" or "do que", wherever the parser hung it. */
 export function comparedWith(slots: readonly Slot[]): readonly Phrase[] {
   for (const { role, fillers } of slots) {
-    const inner = role === 'than' ? fillers : fillers.flatMap((filler) => comparedWith(filler.slots));
+    const inner = role === 'than' ? fillers : gather(fillers, (filler) => comparedWith(filler.slots));
     if (inner.length > 0) return inner;
   }
   return [];
@@ -23,239 +37,112 @@ export function comparedWith(slots: readonly Slot[]): readonly Phrase[] {
 
 /** "Ter início" and "dar aula" are predicates of their own, whose roles include the noun's. */
 export function asExpression(clause: Clause): Clause | undefined {
-  const slot = clause.slots.find(
-    ({ role, fillers, weak }) =>
-      !weak && role !== 'subject' && isExpression(`${clause.predicate.key}_${fillers[0].kinds[0]?.key}`),
-  );
+  const keyWith = ({ fillers }: Slot): string => `${clause.predicate.key}_${fillers[0].kinds[0]?.key}`;
+  const slot = clause.slots.find((each) => !each.weak && each.role !== 'subject' && isExpression(keyWith(each)));
   if (!slot || slot.fillers[0].asks) return undefined;
-  const [noun] = slot.fillers;
-  const slots = [...clause.slots.filter((other) => other !== slot && !other.weak), ...noun.slots];
-  return { ...clause, predicate: termOfKey(`${clause.predicate.key}_${noun.kinds[0].key}`), slots };
+  const slots = [...clause.slots.filter((other) => other !== slot && !other.weak), ...slot.fillers[0].slots];
+  return clauseWith(clause, { predicate: termOfKey(keyWith(slot)), slots });
 }
 
-/** A clause, and what it says in other words: its exceptions, its denied conjuncts and its comparison. */
-export function implied(clause: Clause): Clause[] {
+/** The sentence's own words do not tell a clause with other roles. */
+function untold(clause: Clause, slots: readonly Slot[], negated: boolean = clause.negated): Clause {
+  return clauseWith(clause, { slots, negated, opening: [], telling: '' });
+}
+
+/** "Ana e Rui têm dez e doze anos, respectivamente" */
+function inPairs(clause: Clause): Clause[] | undefined {
   const paired = clause.slots.filter(({ fillers, weak }) => !weak && fillers.length > 1);
-  if (clause.respective && paired.length > 1) {
-    const each = (index: number): Slot[] =>
-      clause.slots
-        .map((slot) => (paired.includes(slot) ? { ...slot, fillers: slot.fillers.slice(index, index + 1) } : slot))
-        .filter(({ fillers }) => fillers.length > 0);
-    return paired[0].fillers.map((_, index) => ({ ...clause, slots: each(index), opening: [], telling: '' }));
-  }
-  const only = (keep: (phrase: Phrase) => boolean): Slot[] =>
-    clause.slots.map((slot) =>
-      slot.fillers.some(({ contrary }) => contrary) ? { ...slot, fillers: slot.fillers.filter(keep) } : slot,
+  if (paired.length < 2) return undefined;
+  return paired[0].fillers.map((_, index) => {
+    const slots = clause.slots.map((slot) =>
+      paired.includes(slot) ? slotWith(slot, { fillers: slot.fillers.slice(index, index + 1) }) : slot,
     );
-  const opposite = (slots: Slot[]): Clause => ({
-    ...clause,
-    slots,
-    negated: !clause.negated,
-    opening: [],
-    telling: '',
+    return untold(
+      clause,
+      slots.filter(({ fillers }) => fillers.length > 0),
+    );
   });
-  const clauses: Clause[] = [{ ...clause, slots: only(({ contrary }) => !contrary) }];
-  if (clause.slots.some(({ fillers, weak }) => !weak && fillers.some(({ contrary }) => contrary)))
-    clauses.push(opposite(only(({ contrary }) => contrary)));
+}
 
-  const inner = clause.slots.flatMap(({ fillers }) => fillers.flatMap(({ slots }) => slots));
-  const sweeping =
-    clause.slots.find(({ fillers: [{ sort, determiner }] }) => sort === 'none' || determiner === 'universal') ??
-    clause.slots.find(({ fillers: [{ sort }] }) => sort === 'anyone') ??
-    clause.slots.findLast(({ role }) => role === 'subject' || role === 'object');
-  const exception = [...clause.slots, ...inner].find(
-    ({ role }) => role === 'except' || (role === 'besides' && sweeping?.fillers[0].sort === 'none'),
+function hasContrary({ fillers }: Slot): boolean {
+  return fillers.some(({ contrary }) => contrary);
+}
+
+/** "Para Dora, e não para Selma" is two clauses, one of each polarity. */
+function byPolarity(clause: Clause): Clause[] {
+  if (!clause.slots.some(hasContrary)) return [clause];
+  const only = (wanted: boolean): Slot[] =>
+    clause.slots.map((slot) =>
+      hasContrary(slot)
+        ? slotWith(slot, { fillers: slot.fillers.filter(({ contrary }) => contrary === wanted) })
+        : slot,
+    );
+  const own = clauseWith(clause, { slots: only(false) });
+  const denies = clause.slots.some((slot) => !slot.weak && hasContrary(slot));
+  return denies ? [own, untold(clause, only(true), !clause.negated)] : [own];
+}
+
+/** The role to which an exception is made: "todos", "ninguém", or else the last core role. */
+function sweepingSlot(slots: readonly Slot[]): Slot | undefined {
+  return (
+    slots.find(({ fillers }) => fillers[0].sort === 'none' || fillers[0].determiner === 'universal') ??
+    slots.find(({ fillers }) => fillers[0].sort === 'anyone') ??
+    slots.findLast(({ role }) => isCore(role))
   );
-  if (exception) {
-    const role = exception.fillers[0].sort === 'time' ? 'time' : (sweeping?.role ?? 'subject');
-    const others = clause.slots.filter((slot) => slot.role !== role && slot.role !== exception.role && !slot.weak);
-    clauses.push(opposite([...others, slotOf(role, exception.fillers, sweeping?.preposition)]));
-  }
+}
 
+/** "Todos saíram, exceto Rui", "ninguém além de Rui saiu" */
+function exceptionTo(clause: Clause): Clause | undefined {
+  const { slots } = clause;
+  const excepts = ({ role }: Slot): boolean =>
+    role === 'except' || (role === 'besides' && sweepingSlot(slots)?.fillers[0].sort === 'none');
+  let exception = slots.find(excepts);
+  for (const { fillers } of slots) for (const filler of fillers) exception ??= filler.slots.find(excepts);
+  if (!exception) return undefined;
+  const { fillers, role: marker } = exception;
+  const sweeping = sweepingSlot(slots);
+  const role = fillers[0].sort === 'time' ? 'time' : (sweeping?.role ?? 'subject');
+  const others = slots.filter((slot) => slot.role !== role && slot.role !== marker && !slot.weak);
+  return untold(clause, [...others, slotOf(role, fillers, sweeping?.preposition)], !clause.negated);
+}
+
+/** "Ana e Rui se casaram" is "Ana casou com Rui". */
+function withEachOther(clause: Clause): Clause | undefined {
+  if (!VERBS.symmetric(clause.predicate.key)) return undefined;
   const pair = fillersOf(clause.slots, 'subject');
-  if (VERBS.symmetric(clause.predicate.key) && pair.length === 2 && fillersOf(clause.slots, 'com').length === 0) {
-    const others = clause.slots.filter(({ role }) => role !== 'subject' && role !== 'object');
-    clauses.push({ ...clause, slots: [slotOf('subject', [pair[0]]), slotOf('com', [pair[1]], 'com'), ...others] });
-  }
+  if (pair.length !== 2 || fillersOf(clause.slots, WITH).length > 0) return undefined;
+  const others = clause.slots.filter(({ role }) => !isCore(role));
+  return clauseWith(clause, { slots: [slotOf('subject', [pair[0]]), slotOf(WITH, [pair[1]], WITH), ...others] });
+}
+
+/** "Rui, junto com Ana, saiu" says that Ana saiu. */
+function ofCompanions(clause: Clause): Clause | undefined {
   const companions = clause.slots.find(
-    ({ preposition, fillers }) => preposition.startsWith('junt') && fillers[0].end < clause.verbAt,
+    ({ preposition, fillers }) => fillers[0].end < clause.verbAt && together().test(preposition),
   );
-  if (companions)
-    clauses.push({
-      ...clause,
-      slots: [
-        slotOf('subject', companions.fillers),
-        ...clause.slots.filter((slot) => slot !== companions && slot.role !== 'subject'),
-      ],
-      opening: [],
-      telling: '',
-    });
-
-  const [subjects, standards] = [fillersOf(clause.slots, 'subject'), comparedWith(clause.slots)];
-  if (clause.comparison && standards.length > 0) {
-    const [higher, lower] = clause.comparison.direction === 1 ? [subjects, standards] : [standards, subjects];
-    const compared = {
-      ...clause,
-      predicate: termOfKey(comparativeKey(clause.comparison.scale)),
-      slots: [slotOf('subject', higher), slotOf('than', lower)],
-    };
-    return clause.predicate.key === BE && fillersOf(clause.slots, 'object')[0]?.sort === 'quality'
-      ? [compared]
-      : [...clauses, compared];
-  }
-  const expression = asExpression(clause);
-  return expression ? [...clauses, expression] : clauses;
+  if (!companions) return undefined;
+  const others = clause.slots.filter((slot) => slot !== companions && slot.role !== 'subject');
+  return untold(clause, [slotOf('subject', companions.fillers), ...others]);
 }
 
-/** That some things are what a noun or adjective says. `restated` asks for the same as an event of "ser". */
-export interface Predication {
-  readonly holders: readonly Phrase[];
-  readonly description: Phrase;
-  readonly restated: boolean;
+function asComparative(clause: Clause): Clause | undefined {
+  const { comparison, slots } = clause;
+  const standards = comparison ? comparedWith(slots) : [];
+  if (!comparison || standards.length === 0) return undefined;
+  const subjects = fillersOf(slots, 'subject');
+  const [higher, lower] = comparison.direction === 1 ? [subjects, standards] : [standards, subjects];
+  const predicate = termOfKey(comparativeKey(comparison.scale));
+  return clauseWith(clause, { predicate, slots: [slotOf('subject', higher), slotOf('than', lower)] });
 }
 
-/** In "A mãe de Rui é Solange" the subject is the description; in "Solange é médica", the predicate. */
-export function predications({ predicate: { key }, slots, reflexive }: Clause): Predication[] {
-  const [subjects, objects] = [fillersOf(slots, 'subject'), fillersOf(slots, 'object')];
-  const stated = [
-    ...fillersOf(slots, 'predicative'),
-    ...(key === BE || key === 'virar' || key === 'tornar' || VERBS.naming(key) ? objects : []),
-  ];
-  const names = VERBS.naming(key) && (reflexive || subjects.length === 0 || stated.length > objects.length);
-  if (VERBS.serving(key))
-    return fillersOf(slots, 'como').map((description) => ({ holders: subjects, description, restated: true }));
-  if (!VERBS.linking(key) && !names) return [];
-  const affected = objects.filter((object) => !stated.includes(object));
-  const holders =
-    affected.length > 0 ? affected : subjects.length > 0 ? subjects : objects.filter((object) => object !== stated[0]);
-  const measures =
-    key === BE
-      ? slots
-          .filter(({ role, fillers, weak }) => !weak && role === 'de' && fillers[0].quantity)
-          .flatMap(({ fillers }) => fillers)
-      : [];
-  const predicates = [...stated.filter((phrase) => !holders.includes(phrase)), ...measures];
-  const identifying = ({ sort, quantity, aliases }: Phrase): boolean =>
-    sort === 'name' ||
-    sort === 'clause' ||
-    sort === 'speaker' ||
-    quantity !== undefined ||
-    aliases.some((alias) => alias.sort === 'name') ||
-    VERBS.naming(key);
-  if (predicates.length === 0 || holders.length === 0) return [];
-  if (
-    holders[0].sort === 'noun' &&
-    holders[0].kinds.length > 0 &&
-    holders[0].aliases.length === 0 &&
-    predicates.every(identifying)
-  ) {
-    return holders.map((description) => ({ holders: predicates, description, restated: true }));
-  }
-  return predicates
-    .filter(({ sort }) => sort === 'noun' || sort === 'quality')
-    .map((description) => ({ holders, description, restated: key !== BE }));
-}
-
-/** "Filha de Gaspar, Violeta nasceu em Franca": a bare description before the clause is the subject's. */
-export function openingDescriptions({ slots, opening }: Clause): Predication[] {
-  const before = ({ sort, determiner, quantity, end }: Phrase): boolean =>
-    (sort === 'noun' || sort === 'quality') && determiner === 'bare' && !quantity && end <= opening[0].start;
-  const descriptions = opening.length > 0 ? fillersOf(slots, 'aside').filter(before) : [];
-  return descriptions.map((description) => ({ holders: opening, description, restated: true }));
-}
-
-function bareClause(key: string, slots: readonly Slot[]): Pick<Clause, 'predicate' | 'slots'> {
-  return { predicate: termOfKey(key), slots };
-}
-
-function year(note: Phrase, text: string): Slot {
-  return slotOf(
-    'time',
-    [
-      {
-        ...BLANK_PHRASE,
-        start: note.start,
-        end: note.end,
-        sort: 'time',
-        text,
-        extent: text,
-        moment: readMoment([text], [text]),
-      },
-    ],
-    'em',
-  );
-}
-
-/** What is said in passing: an age, the years of a life, an acronym, a date or a place in brackets. */
-export function impliedByNotes(phrase: Phrase): Pick<Clause, 'predicate' | 'slots'>[] {
-  const subject = slotOf('subject', [phrase]);
-  const spelled = phrase.aliases.flatMap((alias) => {
-    const [short, long] = alias.text.length < phrase.text.length ? [alias, phrase] : [phrase, alias];
-    return short.names.length === 1 &&
-      /^(?:[oa] )?\p{Lu}\S*$/u.test(short.text) &&
-      long.names.length > 1 &&
-      short.names[0].key[0] === long.names[0].key[0]
-      ? [bareClause('significar', [slotOf('subject', [short]), slotOf('object', [long])])]
-      : [];
-  });
-  const noted = phrase.notes.flatMap((note) => {
-    const years = note.extent.match(/\b(?:1\d|20)\d\d\b/g) ?? [];
-    if (years.length === 2 && phrase.sort === 'name' && !isA(phrase.kinds[0]?.key ?? '', 'evento'))
-      return [
-        bareClause('nascer', [subject, year(note, years[0])]),
-        bareClause('morrer', [subject, year(note, years[1])]),
-      ];
-    const { quantity } = note;
-    if (
-      quantity &&
-      phrase.sort === 'name' &&
-      quantity.value < 120 &&
-      (note.kinds.length === 0 || note.kinds[0].key === 'ano')
-    ) {
-      const age = {
-        ...quantity,
-        unit: DURATION,
-        value: note.kinds.length > 0 ? quantity.value : quantity.value * (unitOf('ano')?.factor ?? 1),
-      };
-      return [
-        bareClause('ter', [
-          subject,
-          slotOf('object', [{ ...note, sort: 'noun', moment: undefined, kinds: [termOfKey('ano')], quantity: age }]),
-        ]),
-      ];
-    }
-    if (note.sort === 'time') return [bareClause(BE, [subject, slotOf('time', [note])])];
-    if (quantity) return [bareClause('ter', [subject, slotOf('object', [note])])];
-    return note.sort === 'name' && phrase.sort === 'name'
-      ? [bareClause('ficar', [subject, { ...slotOf('em', [note], 'em'), weak: true }])]
-      : [];
-  });
-  const measured = phrase.slots.flatMap(({ role, fillers }) =>
-    /^(?:com|de|time)$/.test(role) && fillers[0].quantity && phrase.sort === 'name'
-      ? [bareClause('ter', [subject, slotOf('object', fillers)])]
-      : [],
-  );
-  const colours = phrase.traits.flatMap(({ key, spelling }) =>
-    isA(key, 'cor') || isA(key, 'nacionalidade')
-      ? [
-          bareClause(
-            BE,
-            [
-              subject,
-              slotOf('object', [
-                {
-                  ...BLANK_PHRASE,
-                  start: phrase.start,
-                  end: phrase.end,
-                  sort: 'quality',
-                  kinds: [termOfKey(key)],
-                  text: phrase.text.split(' ').find((word) => keyOf(word) === spelling) ?? key,
-                },
-              ]),
-            ].map((slot) => ({ ...slot, weak: slot !== subject })),
-          ),
-        ]
-      : [],
-  );
-  return [...spelled, ...noted, ...measured, ...colours];
+/** A clause, and what follows from it: its denied conjuncts, its exceptions, its comparison and the like. */
+export function implied(clause: Clause): Clause[] {
+  const pairs = clause.respective ? inPairs(clause) : undefined;
+  if (pairs) return pairs;
+  const compared = asComparative(clause);
+  // Who is "mais alto que" another need not be alto.
+  if (compared && clause.predicate.key === BE && fillersOf(clause.slots, 'object')[0]?.sort === 'quality')
+    return [compared];
+  const others = [exceptionTo(clause), withEachOther(clause), ofCompanions(clause), compared ?? asExpression(clause)];
+  return byPolarity(clause).concat(others.filter((other) => other !== undefined));
 }

@@ -1,10 +1,15 @@
 import { lazy } from '../support/lazy.ts';
-import { keyOf, pairsOf, wordList, wordTable } from './lexicon.ts';
+import { keyOf, pairsOf, wordList, wordsOf, wordTable } from './lexicon.ts';
+import { remembered } from './lists.ts';
 
 export const PERSON = 'pessoa';
 export const PLACE = 'lugar';
 
+/** A shorter noun may have a telling ending by chance. */
+const SHORTEST_DERIVED = 7;
+
 export const isEpithet = wordList('kinds', 'epithets');
+export const isPartOfName = wordList('kinds', 'parts of names');
 export const genderOfNoun = wordTable('kinds', 'gendered');
 
 const endings = lazy(() => pairsOf('kinds', 'feminines').map(([masculine, feminine]) => [keyOf(masculine), feminine]));
@@ -14,7 +19,8 @@ export function feminineOf(key: string): string | undefined {
   return masculine && key.slice(0, -masculine.length) + feminine;
 }
 
-const endingKinds = lazy(() => pairsOf('kinds', 'endings'));
+const endingKinds = lazy(() => pairsOf('kinds', 'endings').map(([kind, ending]) => ({ kind, ending })));
+const attributes = lazy(() => wordsOf('kinds', 'attributes').map(keyOf));
 
 const taxonomy = lazy(() => {
   const direct = new Map<string, string[]>();
@@ -38,32 +44,27 @@ const taxonomy = lazy(() => {
   return above;
 });
 
-function kindsOf(key: string): ReadonlySet<string> | undefined {
-  const known = taxonomy().get(key);
-  if (known || key.length < 7) return known;
-  const [kind] = endingKinds().find(([, ending]) => key.endsWith(ending)) ?? [];
-  return kind ? taxonomy().get(kind) : undefined;
-}
+const UNCLASSIFIED: ReadonlySet<string> = new Set();
+
+const kindsOf = remembered((key): ReadonlySet<string> => {
+  const derived = key.length < SHORTEST_DERIVED ? undefined : endingKinds().find(({ ending }) => key.endsWith(ending));
+  return taxonomy().get(key) ?? taxonomy().get(derived?.kind ?? '') ?? UNCLASSIFIED;
+});
 
 export function isA(key: string, kind: string): boolean {
-  return key === kind || (kindsOf(key)?.has(kind) ?? false);
+  return key === kind || kindsOf(key).has(kind);
 }
 
 /** Whether the table says what the noun is. */
 export function isClassified(key: string): boolean {
-  return kindsOf(key) !== undefined;
+  return kindsOf(key) !== UNCLASSIFIED;
 }
 
-const members = new Map<string, string[]>();
+export const membersOf = remembered((kind): readonly string[] =>
+  [...taxonomy()].filter(([member, kinds]) => member !== kind && kinds.has(kind)).map(([member]) => member),
+);
 
-export function membersOf(kind: string): readonly string[] {
-  const known = members.get(kind);
-  if (known) return known;
-  const found = [...taxonomy()]
-    .filter(([member, kinds]) => member !== kind && kinds.has(kind))
-    .map(([member]) => member);
-  if (found.length > 0) members.set(kind, found);
-  return found;
+/** Whether an adjective is a colour, a nationality or the like. */
+export function isAttribute(key: string): boolean {
+  return attributes().some((kind) => isA(key, kind));
 }
-
-export const isPartOfName = wordList('kinds', 'parts of names');

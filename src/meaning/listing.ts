@@ -1,6 +1,8 @@
 import { withPreposition } from '../words/contractions.ts';
-import { ASSERTED, BE } from './clause.ts';
+import { ASSERTED, BE, isCore } from './clause.ts';
 import type { SentenceFacts } from './facts.ts';
+import { gather } from './lists.ts';
+import { OF, SHOWN } from './named-words.ts';
 
 /** An event as people read it. Coordinated subjects and objects give a fact each. */
 export interface Fact {
@@ -38,12 +40,12 @@ interface Listable {
 }
 
 /** A noun's own complements and the weak roles only help matching, and are not listed. */
+function isListed({ kind, predicate, arguments: all }: Listable): boolean {
+  return kind !== 'noun' || (predicate === BE && !all.some(({ role, weak }) => weak && role === 'object'));
+}
+
 export function factsOfEvent(event: Listable, sentence: string): Fact[] {
-  if (
-    event.kind === 'noun' &&
-    (event.predicate !== BE || event.arguments.some(({ role, weak }) => weak && role === 'object'))
-  )
-    return [];
+  if (!isListed(event)) return [];
   const field = event.kind === 'field';
   const own = event.arguments.filter(({ weak }) => field || !weak);
   const texts = (role: string): (string | null)[] => {
@@ -54,9 +56,7 @@ export function factsOfEvent(event: Listable, sentence: string): Fact[] {
     verb: event.lemma,
     complements: field
       ? []
-      : own
-          .filter(({ role }) => role !== 'subject' && role !== 'object')
-          .map(({ preposition, text }) => withPreposition(preposition, text)),
+      : own.filter(({ role }) => !isCore(role)).map(({ preposition, text }) => withPreposition(preposition, text)),
     negated: event.negated,
     tense: event.tense,
     status: event.conditional && event.standing === ASSERTED ? 'conditional' : event.standing,
@@ -64,19 +64,20 @@ export function factsOfEvent(event: Listable, sentence: string): Fact[] {
     spans: own.filter(({ start, end }) => end > start).map(({ role, start, end }) => ({ role, start, end })),
   };
   if (own.length === 0 && event.standing === ASSERTED && !event.negated) return [];
-  return texts(field ? 'de' : 'subject').flatMap((subject) =>
+  return gather(texts(field ? OF : 'subject'), (subject) =>
     texts(field ? 'subject' : 'object').map((object) => ({ subject, object, ...shared })),
   );
 }
 
 export function factsOfSentence({ events, text }: SentenceFacts): Fact[] {
-  const facts = events.flatMap((event) => factsOfEvent(event, text));
+  const facts = gather(events, (event) => factsOfEvent(event, text));
   return [...new Map(facts.map((fact) => [describeFact(fact), fact])).values()];
 }
 
 /** `amar(Raimundo, Maria)`, with its negation and status. */
 export function describeFact({ subject, verb, object, complements, negated, status }: Fact): string {
   const roles = [subject ?? '?', ...(object === null ? [] : [object]), ...complements];
-  const note = status === ASSERTED ? '' : ` [${status === 'conditional' ? 'sob condição' : status}]`;
-  return `${negated ? 'não ' : ''}${verb}(${roles.join(', ')})${note}`;
+  const shown = status === 'conditional' ? SHOWN.conditional : status;
+  const note = status === ASSERTED ? '' : ` [${shown}]`;
+  return `${negated ? `${SHOWN.not} ` : ''}${verb}(${roles.join(', ')})${note}`;
 }

@@ -1,4 +1,6 @@
-import { isClausal, type Node, type Outline, typeOf } from './outline.ts';
+import { type ExpressionMatcher, expressionMatcher, pairsOf } from './lexicon.ts';
+import { OF } from './named-words.ts';
+import { isClausal, type Node, type Outline, typeOf, typeTest } from './outline.ts';
 import { WORDS } from './word-classes.ts';
 
 /** A phrase's preposition or conjunction, the role that it gives, and what is left of the phrase. */
@@ -11,64 +13,78 @@ export interface Marked {
   readonly first: number;
 }
 
+const conjunctionAt = expressionMatcher(() => pairsOf('function-words', 'conjunctions'));
+const prepositionAt = expressionMatcher(() => pairsOf('function-words', 'prepositions'));
+const isMarker = typeTest('case', 'mark');
+const isLink = typeTest('case', 'mark', 'cc', 'fixed');
+const isFunctionWord = typeTest('det', 'case', 'fixed', 'mark');
+
 function opensPhrase(outline: Outline, { word, index }: Node): boolean {
+  if (word.tag === 'PUNCT' || word.relation === 'cc') return false;
   const key = outline.keys[index];
-  return (
-    word.tag !== 'PUNCT' &&
-    word.relation !== 'cc' &&
-    !(word.tag === 'ADV' && (WORDS.emptyAdverb(key) || WORDS.negation(key)))
-  );
-}
-
-/**
- * Treebanks analyse "por causa de", "antes de" and the like in several ways, so expressions are matched along the
- * words. When one takes in the phrase's own head, the phrase that follows it is the real one.
- */
-export function marked(outline: Outline, node: Node, from: number = outline.firsts[node.index]): Marked {
-  const { nodes, lasts } = outline;
-  const last = lasts[node.index];
-  const lookUp = (start: number): Marked | undefined => {
-    for (const table of [WORDS.conjunctionRole, WORDS.prepositionRole]) {
-      const match = outline.match(start, table);
-      if (!match || match.end > last) continue;
-      const inner = match.end > node.index ? topOf(nodes, match.end, last) : node;
-      if (isClausal(inner) !== (table === WORDS.conjunctionRole) && !(match.value === 'than' && match.end > start + 1))
-        continue;
-      const functional = /^(?:case|mark|cc|fixed)$/.test(typeOf(nodes[start]));
-      const ago = start === node.index && /^(?:ha|faz)$/.test(outline.spellings[start]);
-      const conjunction = start < node.index && nodes[start].word.tag === 'ADV' && typeOf(node) === 'advcl';
-      if (match.end === start + 1 && !functional && !ago && !conjunction) continue;
-      const preposition = outline.forms.slice(start, match.end).join(' ').toLowerCase();
-      return { role: match.value, preposition, node: inner, first: match.end };
-    }
-    return undefined;
-  };
-
-  // The parser may hang the "antes" of "antes de Rui" on the verb.
-  const stray =
-    nodes[from - 1]?.word.tag === 'ADV' && nodes[from - 1].dependents.length === 0 ? lookUp(from - 1) : undefined;
-  if (stray && stray.first > from) return stray;
-  let first = from;
-  for (; first <= node.index; first++) {
-    const found = lookUp(first);
-    if (found) return found;
-    if (first === node.index || opensPhrase(outline, nodes[first])) break;
-  }
-  const start = first;
-  const isMarker = (at: number): boolean =>
-    /^(?:case|mark)$/.test(typeOf(nodes[at])) || (at > start && typeOf(nodes[at]) === 'fixed');
-  while (first < node.index && isMarker(first)) first++;
-  // The "de" of "mais de dez" and "cerca de cem" marks no role.
-  if (first === start || /^(?:mais|menos|cerca) de$/.test(`${outline.keys[start - 1]} ${outline.keys[start]}`))
-    return { role: '', preposition: '', node, first: first === start ? start : start - 1 };
-  return { role: outline.spellings[start], preposition: outline.forms[start].toLowerCase(), node, first: start + 1 };
+  return word.tag !== 'ADV' || !(WORDS.emptyAdverb(key) || WORDS.negation(key));
 }
 
 /** The word in a range whose head is outside it. */
-export function topOf(nodes: readonly Node[], first: number, last: number): Node {
-  const outside = ({ parent, word }: Node): boolean =>
-    word.tag !== 'PUNCT' &&
-    !/^(?:det|case|fixed|mark)/.test(word.relation) &&
-    (!parent || parent.index < first || parent.index > last);
-  return nodes.slice(first, last + 1).find(outside) ?? nodes[last];
+function topOf(nodes: readonly Node[], first: number, last: number): Node {
+  for (let at = first; at <= last; at++) {
+    const { parent, word } = nodes[at];
+    const outside = !parent || parent.index < first || parent.index > last;
+    if (outside && word.tag !== 'PUNCT' && !isFunctionWord(nodes[at])) return nodes[at];
+  }
+  return nodes[last];
+}
+
+/** A single word such as "segundo" or "caso" marks a phrase only where the tree agrees. */
+function servesAsMarker(outline: Outline, word: Node, head: Node): boolean {
+  if (isLink(word)) return true;
+  if (word === head) return WORDS.ago(outline.spelling(word));
+  return word.index < head.index && word.word.tag === 'ADV' && typeOf(head) === 'advcl';
+}
+
+/** When an expression takes in the phrase's own head, the phrase that follows it is the real one. */
+function markedBy(matchAt: ExpressionMatcher, outline: Outline, node: Node, start: number): Marked | undefined {
+  const match = matchAt(outline.spellings, start);
+  const last = outline.lasts[node.index];
+  if (!match || match.end > last) return undefined;
+  const { name: role, end } = match;
+  const single = end === start + 1;
+  const inner = end > node.index ? topOf(outline.nodes, end, last) : node;
+  const fits = isClausal(inner) === (matchAt === conjunctionAt) || (role === 'than' && !single);
+  if (!fits || (single && !servesAsMarker(outline, outline.nodes[start], node))) return undefined;
+  const written = single ? outline.forms[start] : outline.forms.slice(start, end).join(' ');
+  return { role, preposition: written.toLowerCase(), node: inner, first: end };
+}
+
+function markedFrom(outline: Outline, node: Node, start: number): Marked | undefined {
+  return markedBy(conjunctionAt, outline, node, start) ?? markedBy(prepositionAt, outline, node, start);
+}
+
+/** The parser may hang the "antes" of "antes de Rui" on the verb. */
+function markedByStrayAdverb(outline: Outline, node: Node, from: number): Marked | undefined {
+  if (from === 0) return undefined;
+  const { word, dependents } = outline.nodes[from - 1];
+  const found = word.tag === 'ADV' && dependents.length === 0 ? markedFrom(outline, node, from - 1) : undefined;
+  return found && found.first > from ? found : undefined;
+}
+
+/** A preposition that is in no table is a role of its own. */
+function markedByTree({ nodes, keys, spellings, forms }: Outline, node: Node, start: number): Marked {
+  if (start >= node.index || !isMarker(nodes[start])) return { role: '', preposition: '', node, first: start };
+  if (start > 0 && keys[start] === OF && WORDS.beforeOf(keys[start - 1]))
+    return { role: '', preposition: '', node, first: start - 1 };
+  return { role: spellings[start], preposition: forms[start].toLowerCase(), node, first: start + 1 };
+}
+
+/** Treebanks analyse "por causa de" and the like in several ways, so expressions are matched along the words. */
+export function marked(outline: Outline, node: Node, from: number = outline.firsts[node.index]): Marked {
+  const stray = markedByStrayAdverb(outline, node, from);
+  if (stray) return stray;
+  let start = from;
+  for (; start <= node.index; start++) {
+    const found = markedFrom(outline, node, start);
+    if (found) return found;
+    if (start === node.index || opensPhrase(outline, outline.nodes[start])) break;
+  }
+  return markedByTree(outline, node, start);
 }

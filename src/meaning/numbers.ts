@@ -1,11 +1,14 @@
-import { keyOf, wordList, wordTable } from './lexicon.ts';
+import { expressionMatcher, keyOf, wordList, wordsOf, wordTable } from './lexicon.ts';
+import { WORD } from './named-words.ts';
 
 const numberWord = wordTable('values', 'numbers');
 const multiplier = wordTable('values', 'multipliers');
 const unitEntry = wordTable('values', 'units');
 export const ordinalWord = wordTable('values', 'ordinals');
 export const symbolWord = wordTable('values', 'symbols');
-export const isApproximation = wordList('values', 'approximations');
+export const approximationAt = expressionMatcher(() =>
+  wordsOf('values', 'approximations').map((words) => [words, keyOf(words)]),
+);
 export const isCurrency = wordList('values', 'currencies');
 
 export const DURATION = 'duration';
@@ -31,18 +34,29 @@ export function readNumber(
   keys: readonly string[],
   start: number,
 ): { value: number; end: number } | undefined {
-  let [total, group, end] = [0, 0, start];
+  let total = 0;
+  /** What has been read since the last multiplier. */
+  let group = 0;
+  let end = start;
   for (let at = start; at < keys.length; at++) {
     const factor = Number(multiplier(keys[at]) ?? 0);
     const value = valueOfWord(forms[at], keys[at]);
     const linked = at === start || (at === end + 1 && numberWord(keys[at]) !== undefined);
-    if (factor > 0 && at === end) [total, group] = [total + (group || 1) * factor, 0];
-    else if (value !== undefined && linked && (group === 0 || (value < group && group >= 20))) group += value;
-    else if (keys[at] === 'e' && at === end && at > start && !/\d/.test(forms[at - 1])) continue;
+    const joins = keys[at] === WORD.and && at === end && at > start && !/\d/.test(forms[at - 1]);
+    if (factor > 0 && at === end) {
+      total += (group || 1) * factor;
+      group = 0;
+    } else if (value !== undefined && linked && canFollow(group, value)) group += value;
+    else if (joins) continue;
     else break;
     end = at + 1;
   }
   return end > start ? { value: total + group, end } : undefined;
+}
+
+/** "Vinte e três" is one number; "dois e três" are two. */
+function canFollow(group: number, value: number): boolean {
+  return group === 0 || (value < group && group >= 20);
 }
 
 /** The dimension of a unit, and how many of the dimension's base unit it is. */

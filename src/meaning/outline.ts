@@ -1,58 +1,64 @@
 import type { Analysis } from '../syntax/analysis.ts';
+import { baseOf, RELATIONS, relationBit } from '../syntax/conditions.ts';
 import { attach, type Constituent } from '../syntax/constituents.ts';
 import { nameSpans } from '../syntax/names.ts';
-import type { Word } from '../words/types.ts';
+import { edgesOf } from './arcs.ts';
+import { balanced, hasBrackets } from './brackets.ts';
 import type { Term } from './clause.ts';
-import { isWeekday, namesTime } from './dates.ts';
-import { keyOf } from './lexicon.ts';
-import { ordinalWord, readDigits, symbolWord, valueOfWord } from './numbers.ts';
+import { NONE } from './lists.ts';
 import { reattached } from './reattachment.ts';
 import { WORDS } from './word-classes.ts';
+import { type Entry, entryOf } from './word-keys.ts';
 
 export type Node = Constituent;
 
-const CONTENT = new Set(['NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM', 'SYM', 'X']);
-const types = new Map<string, string>();
+const COPULA = relationBit('cop');
+/** A rare type has no bit, and so 0. */
+const BITS: Readonly<Record<string, number>> = Object.fromEntries(RELATIONS.map((type) => [type, relationBit(type)]));
 
 /** The relation without its subtype. */
-export function typeOf({ word: { relation } }: Node): string {
-  let type = types.get(relation);
-  if (!type) {
-    [type] = relation.split(':');
-    types.set(relation, type);
-  }
-  return type;
+export function typeOf({ bit, word }: Node): string {
+  return bit === 0 ? baseOf(word.relation) : RELATIONS[31 - Math.clz32(bit)];
 }
 
-export function childrenOf(node: Node, type: string): Node[] {
-  return node.dependents.filter((dependent) => typeOf(dependent) === type);
+/** A test for any of some types of relation, which must be common enough to have a `relationBit`. */
+export function typeTest(...types: string[]): (node: Node) => boolean {
+  const bits = types.reduce((all, type) => all | relationBit(type), 0);
+  return (node) => (node.bit & bits) !== 0;
+}
+
+/** The bits settle most searches before they start. */
+function mayHave({ dependentBits }: Node, type: string): boolean {
+  const bit = BITS[type];
+  return (dependentBits & bit) === bit;
+}
+
+export function childrenOf(node: Node, type: string): readonly Node[] {
+  return mayHave(node, type) ? node.dependents.filter((dependent) => typeOf(dependent) === type) : NONE;
 }
 
 export function childOf(node: Node, type: string): Node | undefined {
-  return node.dependents.find((dependent) => typeOf(dependent) === type);
+  return mayHave(node, type) ? node.dependents.find((dependent) => typeOf(dependent) === type) : undefined;
 }
 
 export function isVerb({ word }: Node): boolean {
   return word.tag === 'VERB' || word.tag === 'AUX';
 }
 
-export function isClausal(node: Node): boolean {
-  return isVerb(node) || childOf(node, 'cop') !== undefined;
+export function hasCopula(node: Node): boolean {
+  return (node.dependentBits & COPULA) !== 0;
 }
 
-function storedKey({ form, lemma, tag }: Word, spelling: string): string {
-  const digits = form.charCodeAt(0) <= 57 ? readDigits(form) : undefined;
-  if (digits && /^[ºª]?$/.test(digits.suffix)) return String(digits.value);
-  if (tag === 'NUM') return String(valueOfWord(form, spelling) ?? spelling);
-  if (spelling.endsWith('feira') && isWeekday(spelling.slice(0, -5))) return spelling.slice(0, -5);
-  const symbol = tag === 'SYM' || form.endsWith('$') ? symbolWord(spelling) : undefined;
-  if (symbol && form.length <= 3 && !/^\p{L}+$/u.test(form)) return keyOf(symbol);
-  if (tag === 'PROPN' || lemma === form || (tag !== 'VERB' && isWeekday(spelling))) return spelling;
-  const key = keyOf(lemma);
-  // The treebank gives some feminine nouns a masculine lemma, and others not.
-  return tag === 'NOUN' && !key.endsWith('a') && /as?$/.test(spelling) && !key.endsWith('as')
-    ? spelling.replace(/s$/, '')
-    : key;
+export function isClausal(node: Node): boolean {
+  return isVerb(node) || hasCopula(node);
+}
+
+export function isDenied({ dependents }: Node): boolean {
+  return dependents.some((dependent) => dependent.function === 'NEG');
+}
+
+function takesNoSpace(form: string): boolean {
+  return form.length === 1 && ',;:.)'.includes(form);
 }
 
 /** The lexical skeleton of a sentence's X-bar tree, with what reading it needs at hand: keys, spans and spelling. */
@@ -64,32 +70,33 @@ export class Outline {
   readonly spellings: readonly string[];
   readonly keys: readonly string[];
   /** The first and last word under each node. */
-  readonly firsts: number[];
-  readonly lasts: number[];
-  /** For the first word of a name of several words, the index after its last. */
-  readonly nameEnds = new Map<number, number>();
+  readonly firsts: readonly number[];
+  readonly lasts: readonly number[];
+  /** Whether it says "respectivamente". */
+  readonly respective: boolean;
+  /** For each word, the last word of the name that it starts, or else itself. */
+  readonly #nameLasts: number[];
+  readonly #entries: readonly Entry[];
+  readonly #bracketed: boolean;
 
   /** In a question, "que" and "quem" ask; in a statement they never do. */
   constructor(
     parsed: Analysis,
     readonly asking: boolean,
   ) {
-    const analysis = reattached(parsed);
-    this.analysis = analysis;
-    const { words } = analysis;
-    this.nodes = attach(analysis);
+    this.analysis = reattached(parsed);
+    const { words, text } = this.analysis;
+    this.nodes = attach(this.analysis);
     this.forms = words.map(({ form }) => form);
-    this.spellings = this.forms.map(keyOf);
-    this.keys = words.map((word, index) => storedKey(word, this.spellings[index]));
-    this.firsts = [...words.keys()];
-    this.lasts = [...words.keys()];
-    for (const node of this.nodes) {
-      for (let above = node.parent; above && node.word.tag !== 'PUNCT'; above = above.parent) {
-        this.firsts[above.index] = Math.min(this.firsts[above.index], node.index);
-        this.lasts[above.index] = Math.max(this.lasts[above.index], node.index);
-      }
-    }
-    for (const { start, end, kind } of nameSpans(analysis)) if (kind === 'name') this.nameEnds.set(start, end);
+    this.#entries = words.map(entryOf);
+    this.spellings = this.#entries.map(({ term }) => term.spelling);
+    this.keys = this.#entries.map(({ key }) => key);
+    this.firsts = edgesOf(words, 'first');
+    this.lasts = edgesOf(words, 'last');
+    this.respective = this.keys.some(WORDS.respectively);
+    this.#bracketed = hasBrackets(text);
+    this.#nameLasts = words.map((_, index) => index);
+    for (const { start, end, kind } of nameSpans(this.analysis)) if (kind === 'name') this.#nameLasts[start] = end - 1;
   }
 
   key(node: Node): string {
@@ -100,40 +107,44 @@ export class Outline {
     return this.spellings[node.index];
   }
 
+  /** The word just before a node's phrase, or ''. */
+  formBefore(node: Node): string {
+    const first = this.firsts[node.index];
+    return first > 0 ? this.forms[first - 1] : '';
+  }
+
+  /** The node itself or, when it starts a name of several words, the last of them. */
+  lastOfName(node: Node): number {
+    return this.#nameLasts[node.index];
+  }
+
+  startsLongName(node: Node): boolean {
+    return this.lastOfName(node) > node.index;
+  }
+
+  /** Where a word starts and ends in the sentence's text. */
+  startOf(index: number): number {
+    return this.nodes[index].word.token.start - this.analysis.start;
+  }
+
+  endOf(index: number): number {
+    return this.nodes[index].word.token.end - this.analysis.start;
+  }
+
   term(index: number): Term {
-    const { tag, form } = this.nodes[index].word;
-    const key = this.keys[index];
-    const exact = tag === 'PROPN' || tag === 'NUM' || /^\d/.test(key) || (tag === 'NOUN' && isWeekday(key));
-    const ordinal = tag === 'ADJ' && !namesTime(form, key) ? ordinalWord(key) : undefined;
-    return { key: ordinal ?? key, spelling: this.spellings[index], exact: exact || ordinal !== undefined };
+    return this.#entries[index].term;
   }
 
   isContent(index: number): boolean {
-    const { tag } = this.nodes[index].word;
-    const key = this.keys[index];
-    if (WORDS.degree(key)) return true;
-    if (tag === 'ADV')
-      return key.length > 3 && !WORDS.emptyAdverb(key) && !WORDS.negation(key) && !WORDS.questionKind(key);
-    return CONTENT.has(tag) && /^[\p{L}\p{N}]/u.test(key);
+    return this.#entries[index].content;
   }
 
   /** The content words from `first` to `last`. */
   terms(first: number, last: number): Term[] {
     const terms: Term[] = [];
-    for (let index = first; index <= last; index++) if (this.isContent(index)) terms.push(this.term(index));
+    for (let index = first; index <= last && index < this.nodes.length; index++)
+      if (this.isContent(index)) terms.push(this.term(index));
     return terms;
-  }
-
-  /** The longest expression of a table that starts at a word: its value, and the index after it. */
-  match<Value>(start: number, table: (key: string) => Value | undefined): { value: Value; end: number } | undefined {
-    let found: { value: Value; end: number } | undefined;
-    let expression = '';
-    for (let at = start; at < start + 5 && at < this.spellings.length; at++) {
-      expression += (at > start ? '_' : '') + this.spellings[at];
-      const value = table(expression);
-      if (value) found = { value, end: at + 1 };
-    }
-    return found;
   }
 
   /** The words from `first` to `last` as they were written, less those that `skipped` names. */
@@ -143,32 +154,23 @@ export class Outline {
     let end = -1;
     for (let index = first; index <= last; index++) {
       if (skipped?.(index)) continue;
-      const { token, form, tag } = words[index];
+      const { token, form } = words[index];
       let final = index;
-      while (words[final + 1]?.token === token) final++;
-      const whole = words[index - 1]?.token !== token && final <= last && !skipped?.(final);
+      while (final + 1 < words.length && words[final + 1].token === token) final++;
+      const startsToken = index === 0 || words[index - 1].token !== token;
+      const whole = startsToken && final <= last && !skipped?.(final);
       const written = whole ? token.text : form;
-      const opens = index === 0 && tag !== 'PROPN' && !this.nameEnds.has(0) && !/^.\P{Ll}/u.test(written);
-      text +=
-        (text === '' || token.start === end || /^[,;:.)]$/.test(form) ? '' : ' ') +
-        (opens ? written.toLowerCase() : written);
+      if (text !== '' && token.start !== end && !takesNoSpace(form)) text += ' ';
+      text += index === 0 ? this.#withoutOpeningCapital(written) : written;
       end = whole ? token.end : -1;
       if (whole) index = final;
     }
-    return balanced(text);
+    return this.#bracketed ? balanced(text) : text;
   }
-}
 
-const PAIRS = ['()', '«»', '“”', '[]'];
-
-/** A span may cut a quotation or a bracket in two. */
-function balanced(text: string): string {
-  if (!/["(«“[)»”\]]/.test(text)) return text;
-  const count = (mark: string): number => text.split(mark).length - 1;
-  let whole = count('"') % 2 === 1 ? text.replaceAll('"', '') : text;
-  for (const [open, close] of PAIRS) {
-    if (count(open) === count(close) + 1) whole += close;
-    else if (count(open) !== count(close)) whole = whole.replaceAll(open, '').replaceAll(close, '');
+  #withoutOpeningCapital(written: string): string {
+    const node = this.nodes[0];
+    const named = node.word.tag === 'PROPN' || this.startsLongName(node) || /^.\P{Ll}/u.test(written);
+    return named ? written : written.toLowerCase();
   }
-  return whole;
 }

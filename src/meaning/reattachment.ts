@@ -1,21 +1,21 @@
 import type { Analysis, AttachedWord } from '../syntax/analysis.ts';
+import { type Arc, Arcs, edgesOf } from './arcs.ts';
 import { isA, PERSON } from './kinds.ts';
-import { keyOf } from './lexicon.ts';
-import { withTitlesJoined } from './titles.ts';
+import { keyOf, pattern } from './lexicon.ts';
+import { WORD } from './named-words.ts';
+import { isCapitalised } from './shapes.ts';
+import { joinTitles } from './titles.ts';
 import { WORDS } from './word-classes.ts';
 
 type Words = readonly AttachedWord[];
-type Arc = Pick<AttachedWord, 'head' | 'relation'> & { readonly tag?: string };
 
-/** A word, and the first word of its phrase. */
-interface Place {
-  readonly words: Words;
-  readonly index: number;
-  readonly first: number;
-}
+/** Where a word should hang, if not where it does. `first` is the first word of its phrase. */
+type Rule = (arcs: Arcs, index: number, first: number) => Arc | undefined;
 
+const partnersLink = pattern('link of partners');
 const isNominal = ({ tag }: AttachedWord): boolean => tag === 'NOUN' || tag === 'PROPN';
 const isPerson = (word: AttachedWord): boolean => word.tag === 'NOUN' && isA(keyOf(word.lemma), PERSON);
+const followsComma = (words: Words, index: number): boolean => index > 0 && words[index - 1].form === ',';
 
 /** The noun or name that ends at a word, through its adjectives and the rest of its name. */
 function nounEndingAt(words: Words, last: number): number | undefined {
@@ -24,204 +24,175 @@ function nounEndingAt(words: Words, last: number): number | undefined {
   return at >= 0 && isNominal(words[at]) ? at : undefined;
 }
 
-/** After a comma, what describes a person or a name is theirs, and not the larger phrase's: "a morte do marido, Rui". */
-function nearerNoun({ words, index, first }: Place): Arc | undefined {
-  const { relation, head, tag } = words[index];
-  if ((relation !== 'appos' && relation !== 'acl:relcl') || words[first - 1]?.form !== ',') return undefined;
-  const near = nounEndingAt(words, first - 2);
-  if (
-    near !== undefined &&
-    words[near].relation === 'conj' &&
-    words[near].head === head &&
-    words[index].features.Number === 'Sing'
-  )
-    return { head: near, relation };
-  if (near === undefined || near === head || words[head].tag !== 'NOUN' || isPerson(words[head])) return undefined;
-  const titled = words[near].tag === 'PROPN' && isPerson(words[words[near].head] ?? words[near]);
-  const fits = relation === 'appos' ? (tag === 'PROPN' ? isPerson(words[near]) : words[near].tag === 'PROPN') : titled;
-  return fits ? { head: near, relation } : undefined;
+function nounBeforeComma(words: Words, first: number): number | undefined {
+  return followsComma(words, first) ? nounEndingAt(words, first - 2) : undefined;
 }
+
+function describesPerson(words: Words, { relation, tag }: AttachedWord, noun: AttachedWord): boolean {
+  if (relation !== 'appos') return noun.tag === 'PROPN' && isPerson(words[noun.head] ?? noun);
+  return tag === 'PROPN' ? isPerson(noun) : noun.tag === 'PROPN';
+}
+
+/** After a comma, what describes a person or a name is theirs, and not the larger phrase's: "a morte do marido, Rui". */
+const nearerNoun: Rule = ({ words }, index, first) => {
+  const { relation, head, features } = words[index];
+  const near = nounBeforeComma(words, first);
+  if (near === undefined) return undefined;
+  const lastConjunct = words[near].relation === 'conj' && words[near].head === head && features.Number === 'Sing';
+  if (lastConjunct) return { head: near, relation };
+  if (near === head || words[head].tag !== 'NOUN' || isPerson(words[head])) return undefined;
+  return describesPerson(words, words[index], words[near]) ? { head: near, relation } : undefined;
+};
 
 /** A clause that opens with a relative pronoun, just after a noun, is that noun's. */
-function relativeClause({ words, index, first }: Place): Arc | undefined {
-  const { relation } = words[index];
-  const opener = words[first];
-  if (
-    !/^(?:ccomp|advcl|xcomp|parataxis)$/.test(relation) ||
-    !/^(?:nsubj|obj)/.test(opener.relation) ||
-    opener.lemma !== 'que'
-  )
-    return undefined;
-  const noun = nounEndingAt(words, first - (words[first - 1]?.form === ',' ? 2 : 1));
+const relativeClause: Rule = ({ words }, _, first) => {
+  if (words[first].lemma !== WORD.that || !/^(?:nsubj|obj)/.test(words[first].relation)) return undefined;
+  const noun = nounEndingAt(words, first - (followsComma(words, first) ? 2 : 1));
   return noun === undefined ? undefined : { head: noun, relation: 'acl:relcl' };
-}
+};
 
 /** A participle just after a noun with which it agrees is that noun's: "um terreno cedido pela paróquia". */
-function reducedRelative({ words, index, first }: Place): Arc | undefined {
-  const { relation, features } = words[index];
-  if (features.VerbForm !== 'Part' || first !== index || !/^(?:acl|advcl)$/.test(relation)) return undefined;
-  const noun = nounEndingAt(words, index - 1);
-  if (noun === undefined || !words.some((word) => word.head === index && word.relation === 'obl:agent'))
-    return undefined;
-  const agrees = words[noun].features.Gender === features.Gender && words[noun].features.Number === features.Number;
-  return agrees && (relation === 'advcl' || words[noun].tag === 'PROPN') ? { head: noun, relation: 'acl' } : undefined;
-}
+const reducedRelative: Rule = (arcs, index, first) => {
+  const { relation, features } = arcs.words[index];
+  if (features.VerbForm !== 'Part' || first !== index) return undefined;
+  const head = nounEndingAt(arcs.words, index - 1);
+  if (head === undefined || !arcs.has(index, 'obl:agent')) return undefined;
+  const noun = arcs.words[head];
+  const agrees = noun.features.Gender === features.Gender && noun.features.Number === features.Number;
+  return agrees && (relation === 'advcl' || noun.tag === 'PROPN') ? { head, relation: 'acl' } : undefined;
+};
 
 /** A name with no preposition, between a noun with its comma and a pause, names that noun: "seu advogado, Orlando". */
-function apposition({ words, index, first }: Place): Arc | undefined {
-  const { relation, tag, head } = words[index];
-  if (
-    tag !== 'PROPN' ||
-    first !== index ||
-    !/^(?:obj|obl|iobj|xcomp|parataxis|conj)$/.test(relation) ||
-    head > index ||
-    words[head].tag !== 'VERB' ||
-    words.some((word) => word.head === index && word.relation === 'orphan')
-  )
-    return undefined;
-  const noun = words[first - 1]?.form === ',' ? nounEndingAt(words, first - 2) : undefined;
-  return noun !== undefined && words[noun].tag === 'NOUN' ? { head: noun, relation: 'appos' } : undefined;
-}
+const apposition: Rule = (arcs, index, first) => {
+  const { words } = arcs;
+  const { tag, head } = words[index];
+  if (tag !== 'PROPN' || first !== index || head > index || words[head].tag !== 'VERB') return undefined;
+  const noun = nounBeforeComma(words, first);
+  if (noun === undefined || words[noun].tag !== 'NOUN' || arcs.has(index, 'orphan')) return undefined;
+  return { head: noun, relation: 'appos' };
+};
 
 /** "Cresco, Iowa" is one place: a list has a conjunction, or more than two members. */
-function placeAndRegion({ words, index }: Place): Arc | undefined {
-  const { relation, tag, head } = words[index];
-  if (relation !== 'conj' || tag !== 'PROPN' || words[head].tag !== 'PROPN') return undefined;
-  const listed = words.some(
-    (word, other) =>
-      (word.head === index && /^(?:cc|orphan)$/.test(word.relation)) ||
-      (other !== index && word.relation === 'conj' && (word.head === head || word.head === index)),
-  );
+const placeAndRegion: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const { tag, head } = words[index];
+  if (tag !== 'PROPN' || words[head].tag !== 'PROPN') return undefined;
+  const listed =
+    arcs.dependentsOf(index).some((below) => /^(?:cc|orphan|conj)$/.test(words[below].relation)) ||
+    arcs.dependentsOf(head).some((sister) => sister !== index && words[sister].relation === 'conj');
   return listed || WORDS.negation(keyOf(words[index - 1].form)) ? undefined : { head, relation: 'appos' };
+};
+
+/** Whether a name is, or names, the subject of a singular verb that comes after the word `last`. */
+function takesSingularVerb(words: Words, name: number, last: number): boolean {
+  let subject = name;
+  while (/^(?:nmod|appos)$/.test(words[subject].relation)) subject = words[subject].head;
+  const { relation, head, tag } = words[subject];
+  if (relation !== 'nsubj' || head <= last) return false;
+  if (words[head].features.VerbForm !== 'Fin' || words[head].features.Number !== 'Sing') return false;
+  return subject === name || tag === 'PROPN' || words[name].relation === 'appos';
 }
 
 /** Before a singular verb, "Rocha e Filhos" is one name. */
-function nameWithConjunction({ words, index }: Place): Arc | undefined {
-  const at = words[index].lemma === 'e' || words[index].form === '&' ? index + 1 : index;
-  const name = nounEndingAt(words, at - 2);
-  if (
-    name === undefined ||
-    words[name].tag !== 'PROPN' ||
-    !/^\p{Lu}/u.test(words[at]?.form ?? '') ||
-    !/^[e&]$/.test(words[at - 1].form)
-  )
-    return undefined;
-  let subject = name;
-  while (/^(?:nmod|appos)$/.test(words[subject].relation)) subject = words[subject].head;
-  const verb = words[subject].relation === 'nsubj' ? words[words[subject].head] : undefined;
-  const singular =
-    verb?.features.VerbForm === 'Fin' &&
-    verb.features.Number === 'Sing' &&
-    words[subject].head > at &&
-    (subject === name || words[subject].tag === 'PROPN' || words[name].relation === 'appos');
-  return singular || words[at].relation === 'flat:name' || words[at - 1].form === '&'
-    ? { head: name, relation: 'flat:name' }
-    : undefined;
-}
+const nameWithConjunction: Rule = ({ words }, index) => {
+  const partner = words[index].lemma === WORD.and || words[index].form === '&' ? index + 1 : index;
+  const link = words[partner - 1].form;
+  if (link.length > 1 || partner >= words.length || !partnersLink().test(link)) return undefined;
+  const name = nounEndingAt(words, partner - 2);
+  if (name === undefined || words[name].tag !== 'PROPN' || !isCapitalised(words[partner].form)) return undefined;
+  const single = link === '&' || words[partner].relation === 'flat:name' || takesSingularVerb(words, name, partner);
+  return single ? { head: name, relation: 'flat:name' } : undefined;
+};
 
 /** Where names have capitals, a word without one is no name: "um cargueiro grego". */
-function falseName({ words, index, first }: Place): Arc | undefined {
-  const { tag, form, relation, head } = words[index];
-  const cased = words.some((word, other) => other > 0 && /^\p{Lu}/u.test(word.form));
-  return tag === 'PROPN' &&
-    relation === 'appos' &&
-    first === index &&
-    head === index - 1 &&
-    /^\p{Ll}+$/u.test(form) &&
-    cased
-    ? { head, relation: 'amod', tag: 'ADJ' }
-    : undefined;
+const falseName: Rule = ({ words }, index, first) => {
+  const { tag, form, head } = words[index];
+  if (tag !== 'PROPN' || first !== index || head !== index - 1 || !/^\p{Ll}+$/u.test(form)) return undefined;
+  const cased = words.some((word, other) => other > 0 && isCapitalised(word.form));
+  return cased ? { head, relation: 'amod', tag: 'ADJ' } : undefined;
+};
+
+function prepositionOf(arcs: Arcs, index: number): string | undefined {
+  return arcs.words[arcs.dependentsBy(index, 'case')[0]]?.lemma;
 }
 
-/** "Enviou colchões ao abrigo e telhas à escola": the conjunct is a second object, with the preposition after it. */
-function secondObject({ words, index }: Place): Arc | undefined {
-  const markerOf = (at: number): string | undefined =>
-    words.find(({ head, relation }) => head === at && relation === 'case')?.lemma;
-  const { relation, head } = words[index];
-  if (relation === 'obl' && words[head].tag === 'VERB') {
-    const conjunct = words.findLastIndex(
-      (word, at) => at < index && word.head === head && word.relation === 'conj' && word.tag !== 'VERB',
-    );
-    const repeats =
-      conjunct >= 0 &&
-      words.some(
-        (word, at) =>
-          at < conjunct && word.head === head && word.relation === 'obl' && markerOf(at) === markerOf(index),
-      );
-    return repeats ? { head: conjunct, relation: 'orphan' } : undefined;
-  }
-  if (
-    relation !== 'conj' ||
-    words[head].relation !== 'obl' ||
-    markerOf(index) ||
-    !/^(?:NOUN|SYM|NUM)$/.test(words[index].tag)
-  )
-    return undefined;
-  const verb = words[head].head;
-  const has = (test: (word: AttachedWord, at: number) => boolean): boolean =>
-    words.some((word, at) => word.head === verb && test(word, at));
-  const parallel =
-    has((word, at) => at < head && word.relation === 'obj') &&
-    has((word, at) => at > index && word.relation === 'obl' && markerOf(at) === markerOf(head));
-  return parallel ? { head: verb, relation } : undefined;
+/** The complements of a verb that have the same preposition as `model`. */
+function complementsLike(arcs: Arcs, verb: number, model: number): number[] {
+  const preposition = prepositionOf(arcs, model);
+  return arcs.dependentsBy(verb, 'obl').filter((other) => prepositionOf(arcs, other) === preposition);
 }
+
+/** "Enviou colchões ao abrigo e telhas à escola": the conjunct is a second object... */
+const secondObject: Rule = (arcs, index) => {
+  const { relation, head, tag } = arcs.words[index];
+  if (arcs.words[head].relation !== 'obl' || !/^(?:NOUN|SYM|NUM)$/.test(tag) || prepositionOf(arcs, index))
+    return undefined;
+  const verb = arcs.words[head].head;
+  const parallel =
+    arcs.dependentsBy(verb, 'obj').some((object) => object < head) &&
+    complementsLike(arcs, verb, head).some((other) => other > index);
+  return parallel ? { head: verb, relation } : undefined;
+};
+
+/** ...and the complement after it is its own. */
+const secondComplement: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const { head } = words[index];
+  if (words[head].tag !== 'VERB') return undefined;
+  const conjunct = arcs.dependentsBy(head, 'conj').findLast((other) => other < index && words[other].tag !== 'VERB');
+  if (conjunct === undefined) return undefined;
+  const repeats = complementsLike(arcs, head, index).some((other) => other < conjunct);
+  return repeats ? { head: conjunct, relation: 'orphan' } : undefined;
+};
 
 /** A verb is coordinated with a verb, and not with the phrase that happens to end before it. */
-function coordinatedVerb({ words, index }: Place): Arc | undefined {
-  const { relation, tag, head } = words[index];
-  if (relation !== 'conj' || tag !== 'VERB' || !isNominal(words[head]) || !/^(?:obj|obl)/.test(words[head].relation))
-    return undefined;
-  return words[words[head].head].features.VerbForm === words[index].features.VerbForm
-    ? { head: words[head].head, relation }
-    : undefined;
-}
+const coordinatedVerb: Rule = ({ words }, index) => {
+  const { relation, tag, head, features } = words[index];
+  const phrase = words[head];
+  if (tag !== 'VERB' || !isNominal(phrase) || !/^(?:obj|obl)/.test(phrase.relation)) return undefined;
+  return words[phrase.head].features.VerbForm === features.VerbForm ? { head: phrase.head, relation } : undefined;
+};
 
 /** In "A soja, quem embarcou foi Rui", the clause with "quem" is the subject, and the noun its topic. */
-function topicOfCleft({ words, index, first }: Place): Arc | undefined {
-  const { relation, head } = words[index];
-  const cleft = words[first].lemma === 'quem' && relation === 'acl:relcl' && words[head].relation === 'nsubj';
-  return cleft && words.some((word) => word.relation === 'cop' && word.head === words[head].head)
-    ? { head: words[head].head, relation: 'csubj' }
-    : undefined;
-}
+const topicOfCleft: Rule = (arcs, index, first) => {
+  const topic = arcs.words[arcs.words[index].head];
+  const cleft = arcs.words[first].lemma === WORD.who && topic.relation === 'nsubj' && arcs.has(topic.head, 'cop');
+  return cleft ? { head: topic.head, relation: 'csubj' } : undefined;
+};
 
-const RULES = [
-  coordinatedVerb,
-  topicOfCleft,
-  secondObject,
-  falseName,
-  nearerNoun,
-  relativeClause,
-  reducedRelative,
-  apposition,
-  placeAndRegion,
-  nameWithConjunction,
+/** In the order in which they are tried, each with the relations that it may mend; with none, it may mend any. */
+const RULES: readonly { readonly rule: Rule; readonly relations?: readonly string[] }[] = [
+  { rule: coordinatedVerb, relations: ['conj'] },
+  { rule: topicOfCleft, relations: ['acl:relcl'] },
+  { rule: secondObject, relations: ['conj'] },
+  { rule: secondComplement, relations: ['obl'] },
+  { rule: falseName, relations: ['appos'] },
+  { rule: nearerNoun, relations: ['appos', 'acl:relcl'] },
+  { rule: relativeClause, relations: ['ccomp', 'advcl', 'xcomp', 'parataxis'] },
+  { rule: reducedRelative, relations: ['acl', 'advcl'] },
+  { rule: apposition, relations: ['obj', 'obl', 'iobj', 'xcomp', 'parataxis', 'conj'] },
+  { rule: placeAndRegion, relations: ['conj'] },
+  { rule: nameWithConjunction },
 ];
+const MENDED = new Set(RULES.flatMap(({ relations }) => relations ?? []));
+const GENERAL_RULES = RULES.filter(({ relations }) => !relations);
 
 /**
  * The parser knows nothing of what words mean, and treebanks hold few sentences like those of a chat. These few
  * attachments are settled by punctuation, agreement and the kinds of nouns instead. Each moves a phrase to a word
  * outside it, so the result is still a tree.
  */
-export function reattached(analysis: Analysis): Analysis {
-  const given = withTitlesJoined(analysis.words);
-  const firsts = [...given.keys()];
-  given.forEach(({ tag, head }, index) => {
-    for (let above = head; above >= 0 && tag !== 'PUNCT' && firsts[above] > index; above = given[above].head)
-      firsts[above] = index;
-  });
-  let words = given;
-  for (let index = 1; index < given.length; index++) {
-    for (const rule of RULES) {
-      const arc = rule({ words, index, first: firsts[index] });
-      if (arc && !dominates(words, index, arc.head)) words = words.with(index, { ...words[index], ...arc });
+export function reattached({ text, start, end, words: given }: Analysis): Analysis {
+  const arcs = new Arcs(given);
+  const { words } = arcs;
+  joinTitles(arcs);
+  const firsts = edgesOf(words, 'first');
+  for (let index = 1; index < words.length; index++) {
+    for (const { rule, relations } of MENDED.has(words[index].relation) ? RULES : GENERAL_RULES) {
+      if (relations && !relations.includes(words[index].relation)) continue;
+      const arc = rule(arcs, index, firsts[index]);
+      if (arc && !arcs.dominates(index, arc.head)) arcs.move(index, arc);
     }
   }
-  return words === analysis.words ? analysis : { ...analysis, words };
-}
-
-function dominates(words: Words, ancestor: number, word: number): boolean {
-  let at = word;
-  while (at >= 0 && at !== ancestor) at = words[at].head;
-  return at === ancestor;
+  return { text, start, end, words };
 }

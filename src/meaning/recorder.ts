@@ -1,4 +1,3 @@
-import { withPreposition } from '../words/contractions.ts';
 import {
   ASSERTED,
   ATTRIBUTED,
@@ -6,355 +5,189 @@ import {
   type Clause,
   fillersOf,
   type Phrase,
+  phraseWith,
   type Slot,
   slotOf,
-  termOfKey,
 } from './clause.ts';
-import type { Position } from './discourse.ts';
-import { callingOf, type DraftArgument, type DraftEvent, draftArgument } from './drafts.ts';
+import { type DraftArgument, type DraftEvent, type Frame, timeless } from './drafts.ts';
 import { MENTIONED, SELF } from './facts.ts';
-import { implied, impliedByNotes, openingDescriptions, predications } from './implications.ts';
-import { isA, isPartOfName, PERSON } from './kinds.ts';
+import { implied } from './implications.ts';
+import { isA, PERSON } from './kinds.ts';
+import { pattern } from './lexicon.ts';
+import { OF, VERB, WORD } from './named-words.ts';
+import { impliedByNotes } from './notes.ts';
+import { openingDescriptions, type Predication, predications } from './predications.ts';
+import { type Listener, positionOf, References } from './references.ts';
 import type { Referents } from './referents.ts';
+import type { WordRange } from './sentence-words.ts';
 import type { Thing } from './thing.ts';
-import { VERBS } from './word-classes.ts';
+import { VERBS, WORDS } from './word-classes.ts';
 
-/** All of an event but its predicate and arguments. */
-type Frame = Omit<DraftEvent, 'kind' | 'predicate' | 'lemma' | 'arguments'>;
-export type WordRange = (first: number, last: number) => Pick<Frame, 'wordsFrom' | 'wordsLength'>;
+const former = pattern('former');
 
-const TIMELESS = {
-  tense: 'none',
-  negated: false,
-  standing: ASSERTED,
-  conditional: false,
-  opening: '',
-  telling: '',
-} as const;
-const SILENT_SORTS = new Set(['time', 'quality', 'clause', 'none', 'anyone']);
-
-function holds({ standing, negated, conditional }: Pick<Frame, 'standing' | 'negated' | 'conditional'>): boolean {
+function holds({ standing, negated, conditional }: Frame): boolean {
   return (standing === ASSERTED || standing === ATTRIBUTED) && !negated && !conditional;
 }
 
-/** Writes down the events of one sentence's clauses. */
-export class Recorder {
+/** "A inauguração do museu ocorreu em 2012": the nouns whose events a clause dates or places. */
+function happeningsOf({ predicate: { key }, slots }: Clause): Phrase[] {
+  if (!VERBS.happening(key)) return [];
+  const nouns = fillersOf(slots, VERBS.passiveHappening(key) ? 'object' : 'subject');
+  return nouns.filter((noun) => noun.sort === 'noun' && noun.slots.length > 0 && noun.kinds.length > 0);
+}
+
+/** "A serpente é um réptil" speaks of all serpentes. */
+function isGeneric({ slots, traits }: Phrase, description: Phrase, frame: Frame): boolean {
+  const unqualified = slots.length === 0 && traits.length === 0;
+  return unqualified && description.determiner !== 'definite' && holds(frame) && frame.tense !== 'past';
+}
+
+/** Writes down the events of one sentence's clauses, and what their phrases say in passing. */
+export class Recorder implements Listener {
   readonly events: DraftEvent[] = [];
   readonly kinds: [general: string, specific: string][] = [];
-  /** Every thing that the sentence refers to. */
-  readonly things = new Set<Thing>();
-  readonly #referred = new Map<Phrase, readonly Thing[]>();
+  readonly references: References;
   readonly #recorded = new Set<Clause>();
+  /** The frame of the clause whose phrases are being read. */
   #host: Frame;
   /** The main clause's subjects, which later pronouns prefer. */
-  #subjects: readonly Phrase[] = [];
-  #depth = 0;
+  #subjects: readonly Phrase[] | undefined;
 
   constructor(
     readonly referents: Referents,
     readonly range: WordRange,
   ) {
-    this.#host = { ...TIMELESS, ...range(0, Infinity) };
+    this.references = new References(referents, this);
+    this.#host = timeless(range(0, Infinity));
   }
 
   /** `standing` replaces that of a relative clause whose noun is only supposed. */
   record(whole: Clause, standing: string = whole.standing): void {
     if (this.#recorded.has(whole)) return;
     this.#recorded.add(whole);
-    const [outer, outerSubjects] = [this.#host, this.#subjects];
-    this.#subjects = this.#depth++ === 0 ? whole.opening : outerSubjects;
-    for (const subject of whole.opening) this.refer(subject, { role: 'subject', taken: [] });
-    for (const clause of implied(whole)) {
-      const { tense, negated, conditional, telling } = clause;
-      const frame: Frame = {
-        tense,
-        negated,
-        standing,
-        conditional,
-        opening: '',
-        telling,
-        ...this.range(clause.first, clause.last),
-      };
-      this.#host = VERBS.intensional(clause.predicate.key) ? { ...frame, standing: MENTIONED } : frame;
-      const described = predications(clause);
-      for (const { holders, description } of openingDescriptions(clause)) {
-        this.#bind(description, holders, true);
-        this.#predicate(holders, description, { ...frame, ...TIMELESS }, [], true);
-      }
-      for (const { holders, description } of described) this.#bind(description, holders, holds(frame));
-      const literal = new Set(described.map(({ description }) => description));
-      const drafts = this.#arguments(clause.slots, literal);
-      const told = { ...frame, opening: this.#opening(clause.opening, literal) };
-      const turned = clause.predicate.key === BE && described.some(({ restated }) => restated);
-      if (!turned)
-        this.events.push({
-          kind: 'verb',
-          predicate: clause.predicate.key,
-          lemma: clause.lemma,
-          ...told,
-          arguments: drafts,
-        });
-      const circumstances = clause.slots.filter(({ role, weak }) => !weak && /^(?:time|em|place|cause)$/.test(role));
-      // "A inauguração ocorreu em 2012" dates the event that the noun names.
-      const happenings =
-        VERBS.happening(clause.predicate.key) && circumstances.length > 0
-          ? fillersOf(clause.slots, clause.predicate.key === 'realizar' ? 'object' : 'subject')
-          : [];
-      for (const noun of happenings.filter(
-        ({ sort, slots, kinds }) => sort === 'noun' && slots.length > 0 && kinds.length > 0,
-      )) {
-        this.#nounEvent(noun.kinds[0].key, SELF, [noun], [...noun.slots, ...circumstances], told);
-      }
-      for (const { holders, description, restated } of described)
-        this.#predicate(holders, description, told, circumstances, restated);
-    }
-    [this.#host, this.#subjects] = [outer, outerSubjects];
-    this.#depth--;
+    const host = this.#host;
+    const subjects = this.#subjects;
+    this.#subjects ??= whole.opening;
+    this.references.referAll(whole.opening, positionOf('subject'));
+    for (const clause of implied(whole)) this.#recordClause(clause, standing);
+    this.#host = host;
+    this.#subjects = subjects;
   }
 
-  /** The things that a phrase refers to. The first time, also records all that the phrase says of them. */
-  refer(phrase: Phrase, position: Position): readonly Thing[] {
-    const known = this.#referred.get(phrase);
-    if (known) return known;
-    const names = phrase.aliases.filter(({ sort }) => sort === 'name');
-    if (names.length > 0 && phrase.sort === 'noun') return this.#named(phrase, names, position);
+  #frameOf({ tense, negated, conditional, telling, first, last }: Clause, standing: string, opening: string): Frame {
+    const { wordsFrom, wordsLength } = this.range(first, last);
+    return { tense, negated, standing, conditional, opening, telling, wordsFrom, wordsLength };
+  }
 
-    this.#referred.set(phrase, []);
-    const noun =
-      phrase.sort === 'noun' &&
-      phrase.kinds.length === 0 &&
-      (phrase.quantity || (phrase.determiner === 'definite' && phrase.slots.length > 0))
-        ? this.referents.discourse.omittedNoun(phrase)
-        : undefined;
-    const whole = noun
-      ? {
-          ...phrase,
-          kinds: [termOfKey(noun)],
-          text: phrase.quantity ? phrase.text : phrase.text.replace(' ', ` ${noun} `),
-        }
-      : phrase;
-    const owners = phrase.slots.flatMap(({ role, fillers }) =>
-      role === 'de'
-        ? fillers.flatMap((filler) => this.refer(filler, { role, taken: [] }).map((thing) => [filler, thing] as const))
-        : [],
-    );
-    const things = this.referents.find(
-      whole,
-      position,
-      owners.map(([, thing]) => thing),
-    );
-    for (const [filler, owner] of owners)
-      if (filler.sort === 'pronoun' || filler.sort === 'speaker' || filler.end < phrase.start)
-        nameOwner(things, phrase, owner);
-    this.#referred.set(phrase, things);
-    if (things.length > 0 && !SILENT_SORTS.has(phrase.sort))
-      this.referents.discourse.mention(things, this.#prominence(phrase, position));
-    for (const thing of things) this.things.add(thing);
+  #recordClause(clause: Clause, standing: string): void {
+    const { references } = this;
+    const { key } = clause.predicate;
+    this.#host = this.#frameOf(clause, VERBS.intensional(key) ? MENTIONED : standing, '');
+    for (const description of openingDescriptions(clause)) this.#describeInPassing(clause.opening, description);
+    const described = predications(clause);
+    for (const { holders, description } of described)
+      references.bind(description, holders, holds(this.#frameOf(clause, standing, '')));
+    const literals = described.map(({ description }) => description);
+    const drafts = references.argumentsOf(clause.slots, literals);
+    const frame = this.#frameOf(clause, standing, references.callingOf(clause.opening, literals));
+    const turned = key === BE && described.some(({ restated }) => restated);
+    if (!turned) this.events.push({ kind: 'verb', predicate: key, lemma: clause.lemma, frame, arguments: drafts });
+
+    const circumstances = clause.slots.filter(({ role, weak }) => !weak && WORDS.circumstance(role));
+    for (const noun of circumstances.length > 0 ? happeningsOf(clause) : [])
+      this.#nounEvent(noun.kinds[0].key, frame, [slotOf(SELF, [noun]), ...noun.slots, ...circumstances]);
+    for (const predication of described) this.#predicate(predication, frame, circumstances);
+  }
+
+  prominence(phrase: Phrase, role: string): string {
+    if (role !== 'subject') return role === OF ? 'modifier' : role;
+    const main = this.#subjects?.some((subject) => subject === phrase || subject.aliases.includes(phrase)) ?? true;
+    return main ? role : 'object';
+  }
+
+  introduced(phrase: Phrase, noun: string | undefined, things: readonly Thing[]): void {
     if (phrase.slots.length > 0 && phrase.sort !== 'quality') {
-      const predicate = whole.kinds[0] ?? phrase.names[0] ?? termOfKey(SELF);
-      this.#nounEvent(predicate.key, SELF, [phrase], phrase.slots, {
-        ...this.#host,
-        ...TIMELESS,
-        standing: holds(this.#host) ? ASSERTED : MENTIONED,
-      });
+      const frame = timeless(this.#host, holds(this.#host) ? ASSERTED : MENTIONED);
+      this.#nounEvent(noun ?? phrase.names[0]?.key ?? SELF, frame, [slotOf(SELF, [phrase]), ...phrase.slots]);
     }
     this.#elaborate(phrase, things);
-    return things;
   }
 
-  #prominence(phrase: Phrase, { role }: Position): string {
-    const main =
-      this.#depth === 0 || this.#subjects.some((subject) => subject === phrase || subject.aliases.includes(phrase));
-    if (role === 'subject') return main ? role : 'object';
-    return role === 'de' ? 'modifier' : role;
+  named(holders: readonly Phrase[], bound: Phrase, aliases: readonly Phrase[]): void {
+    const description = phraseWith(bound, { aliases });
+    this.#predicate({ holders, description, restated: true }, timeless(this.#host), [], bound);
   }
 
-  /** "A professora Marta": the name says who, and the noun says what. */
-  #named(phrase: Phrase, names: readonly Phrase[], position: Position): readonly Thing[] {
-    const things = names.flatMap((name) => this.refer(name, { ...position, kind: phrase.kinds[0]?.key }));
-    const [thing] = things.map(({ real }) => real);
-    if (!thing) return things;
-    const direct = phrase.text.endsWith(names[0].text) && phrase.slots.length === 0;
-    const before = (text: string): string => text.split(names[0].text)[0].replace(/[\s,(«"“:–—-]+$/, '') || text;
-    const description = { ...phrase, text: before(phrase.text), extent: before(phrase.extent) };
-    if (things.length > 1) this.referents.discourse.mention(things, position.role);
-    this.#referred.set(phrase, things);
-    this.#bind(description, names, true);
-    if (direct && isPartOfName(phrase.kinds[0]?.key ?? '')) thing.text = phrase.text;
-    this.#predicate(
-      names,
-      { ...description, aliases: phrase.aliases.filter((alias) => !names.includes(alias)) },
-      { ...this.#host, ...TIMELESS },
-      [],
-      true,
-      description,
-    );
-    return things;
-  }
-
+  /** Records what a phrase's appositions, notes and relative clauses say. */
   #elaborate(phrase: Phrase, things: readonly Thing[]): void {
     for (const alias of phrase.aliases) {
-      if (alias.sort === 'name') {
-        for (const other of things.length === 1 ? this.refer(alias, { role: 'modifier', taken: [] }) : []) {
-          this.referents.merge(other, things[0]);
-          this.referents.name(things[0], alias);
-        }
-      } else {
-        this.#bind(alias, [phrase], true);
-        this.#predicate([phrase], alias, { ...this.#host, ...TIMELESS }, [], true);
-      }
+      if (alias.sort !== 'name') this.#describeInPassing([phrase], alias);
+      else if (things.length === 1) this.#addName(things[0], alias);
     }
-    for (const clause of impliedByNotes(phrase)) {
-      const literal = new Set(
-        clause.predicate.key === 'significar' ? clause.slots.flatMap(({ fillers }) => fillers) : [],
-      );
-      const { key } = clause.predicate;
-      const passing = clause.slots.some(({ weak }) => weak);
-      this.events.push({
-        kind: passing ? 'noun' : 'verb',
-        predicate: key,
-        lemma: key,
-        ...this.#host,
-        ...TIMELESS,
-        arguments: this.#arguments(clause.slots, literal),
-      });
+    for (const { key, slots } of impliedByNotes(phrase)) {
+      const literals = key === VERB.mean ? slots.map(({ fillers }) => fillers[0]) : [];
+      const kind = slots.some(({ weak }) => weak) ? 'noun' : 'verb';
+      this.#addEvent(kind, key, timeless(this.#host), this.references.argumentsOf(slots, literals));
     }
-    const supposed =
-      phrase.sort === 'noun' &&
-      phrase.determiner !== 'definite' &&
-      this.#host.standing !== MENTIONED &&
-      phrase.kinds.length > 0;
-    for (const clause of phrase.clauses)
-      this.record(
-        clause,
-        supposed && clause.standing === ASSERTED && clause.tense !== 'past' ? this.#host.standing : clause.standing,
-      );
+    for (const clause of phrase.clauses) this.record(clause, this.#standingOfRelative(phrase, clause));
   }
 
-  /** From here on, the description refers to its holders. */
-  #bind(description: Phrase, holders: readonly Phrase[], identifies: boolean): void {
-    const things = holders.flatMap((holder) => this.refer(holder, { role: 'subject', taken: [] }));
-    if (this.#referred.has(description) || things.length === 0) return;
-    this.#referred.set(description, things);
-    if (!identifies) return;
-    const owners = description.slots.flatMap(({ role, fillers }) =>
-      role === 'de' ? fillers.flatMap((filler) => this.refer(filler, { role, taken: things })) : [],
-    );
-    const definite =
-      description.sort === 'noun' &&
-      description.determiner === 'definite' &&
-      description.kinds.length > 0 &&
-      description.clauses.length === 0;
-    const [earlier] =
-      (definite &&
-        things.length === 1 &&
-        things[0].real.names.length > 0 &&
-        this.referents.discourse.byDescription(description, owners, things)) ||
-      [];
-    if (
-      earlier &&
-      earlier.names.length === 0 &&
-      earlier.head === description.kinds[0].key &&
-      earlier.owners.length === owners.length
-    )
-      this.referents.merge(earlier, things[0]);
-    for (const thing of things) {
-      this.referents.describe(thing, description);
-      thing.real.owners.push(...owners);
+  /** In "quer um carro que ande", the relative clause is no truer than its host. */
+  #standingOfRelative({ sort, determiner, kinds }: Phrase, { standing, tense }: Clause): string {
+    const supposed = sort === 'noun' && determiner !== 'definite' && kinds.length > 0;
+    const follows = supposed && standing === ASSERTED && tense !== 'past' && this.#host.standing !== MENTIONED;
+    return follows ? this.#host.standing : standing;
+  }
+
+  #addName(thing: Thing, name: Phrase): void {
+    for (const other of this.references.refer(name, positionOf('modifier'))) {
+      this.referents.merge(other, thing);
+      this.referents.name(thing, name);
     }
   }
 
-  /** A noun or adjective as a predicate is an event: "diretora do colégio" is diretor(Hermínia, de colégio). */
+  #describeInPassing(holders: readonly Phrase[], description: Phrase): void {
+    this.references.bind(description, holders, true);
+    this.#predicate({ holders, description, restated: true }, timeless(this.#host), []);
+  }
+
+  /**
+   * A noun or adjective as a predicate is an event: "diretora do colégio" is diretor(Hermínia, de colégio). `bound` is
+   * the phrase that was bound to the holders, if the description is a copy of it.
+   */
   #predicate(
-    holders: readonly Phrase[],
-    description: Phrase,
+    predication: Predication,
     frame: Frame,
     circumstances: readonly Slot[],
-    restated: boolean,
-    bound: Phrase = description,
+    bound = predication.description,
   ): void {
+    const { holders, description, restated } = predication;
     const key = description.kinds[0]?.key;
-    const slots = [...description.slots, ...circumstances.filter((slot) => !description.slots.includes(slot))];
-    if (key) this.#nounEvent(key, 'subject', holders, slots, frame);
-    if (key?.startsWith('ex') && /\bex-/i.test(description.text) && holds(frame)) {
-      this.#nounEvent(key.slice(2), 'subject', holders, slots, { ...frame, tense: 'past' });
-      this.#nounEvent(key.slice(2), 'subject', holders, slots, { ...frame, tense: 'present', negated: true });
+    const subject = slotOf('subject', holders);
+    const slots = [subject, ...description.slots, ...circumstances.filter((slot) => !description.slots.includes(slot))];
+    if (key) this.#nounEvent(key, frame, slots);
+    if (key?.startsWith(WORD.former) && former().test(description.text) && holds(frame)) {
+      const office = key.slice(WORD.former.length);
+      this.#nounEvent(office, { ...frame, tense: 'past' }, slots);
+      this.#nounEvent(office, { ...frame, tense: 'present', negated: true }, slots);
     }
-    if (restated) {
-      const drafts = this.#arguments([slotOf('subject', holders), slotOf('object', [bound])], new Set([bound]));
-      this.events.push({ kind: 'noun', predicate: BE, lemma: BE, ...frame, arguments: drafts });
+    if (restated) this.#nounEvent(BE, frame, [subject, slotOf('object', [bound])], [bound]);
+    for (const holder of description.sort === 'noun' ? holders : []) {
+      const kind = holder.sort === 'noun' ? holder.kinds[0]?.key : undefined;
+      if (kind === undefined) continue;
+      if (key && isGeneric(holder, description, frame)) this.kinds.push([key, kind]);
+      // "O prêmio é uma bicicleta" also says what the bicicleta is.
+      const reversible = !restated && (description.determiner === 'definite' || !isA(kind, PERSON));
+      if (reversible) this.#nounEvent(kind, frame, [slotOf('subject', [bound]), ...holder.slots], [bound]);
     }
-    for (const holder of holders) {
-      const generic =
-        holder.sort === 'noun' &&
-        holder.slots.length === 0 &&
-        holder.traits.length === 0 &&
-        description.determiner !== 'definite';
-      if (key && generic && holder.kinds[0] && description.sort === 'noun' && holds(frame) && frame.tense !== 'past')
-        this.kinds.push([key, holder.kinds[0].key]);
-      if (
-        holder.sort === 'noun' &&
-        holder.kinds[0] &&
-        description.sort === 'noun' &&
-        !restated &&
-        (description.determiner === 'definite' || !isA(holder.kinds[0].key, PERSON))
-      ) {
-        this.#nounEvent(holder.kinds[0].key, 'subject', [bound], holder.slots, frame, new Set([bound]));
-      }
-    }
-    this.#elaborate(description, this.#referred.get(bound) ?? []);
+    this.#elaborate(description, this.references.of(bound));
   }
 
-  #nounEvent(
-    predicate: string,
-    role: string,
-    holders: readonly Phrase[],
-    slots: readonly Slot[],
-    frame: Frame,
-    literal?: ReadonlySet<Phrase>,
-  ): void {
-    const drafts = this.#arguments([slotOf(role, holders), ...slots], literal);
-    this.events.push({ kind: 'noun', predicate, lemma: predicate, ...frame, arguments: drafts });
+  #nounEvent(predicate: string, frame: Frame, slots: readonly Slot[], literals?: readonly Phrase[]): void {
+    this.#addEvent('noun', predicate, frame, this.references.argumentsOf(slots, literals));
   }
 
-  #arguments(slots: readonly Slot[], literal?: ReadonlySet<Phrase>): DraftArgument[] {
-    const drafts: DraftArgument[] = [];
-    const taken: Thing[] = [];
-    const order = [...slots.keys()].sort(
-      (a, b) => Number(slots[b].role === 'subject') - Number(slots[a].role === 'subject'),
-    );
-    for (const index of order) {
-      const slot = slots[index];
-      const members = slot.fillers.flatMap((phrase) => {
-        const things = this.refer(phrase, { role: slot.role, taken });
-        // A description as an argument is a thing of its own, so that it is matched by its own words alone.
-        const described =
-          literal?.has(phrase) && phrase.sort !== 'name' ? [this.referents.description(phrase)] : things;
-        for (const thing of described) drafts.push(draftArgument(index, slot, phrase, thing, literal?.has(phrase)));
-        return things;
-      });
-      if (slot.fillers.length > 1 && members.length > 1 && !slot.weak)
-        this.referents.discourse.mention(members, slot.role);
-      if (!slot.weak) taken.push(...members.map(({ real }) => real));
-    }
-    return drafts;
+  #addEvent(kind: DraftEvent['kind'], predicate: string, frame: Frame, drafts: readonly DraftArgument[]): void {
+    this.events.push({ kind, predicate, lemma: predicate, frame, arguments: drafts });
   }
-
-  #opening(subjects: readonly Phrase[], literal: ReadonlySet<Phrase>): string {
-    const texts = subjects.flatMap((phrase) =>
-      literal.has(phrase) || phrase.sort === 'none'
-        ? [phrase.text]
-        : (this.#referred.get(phrase) ?? []).map((thing) => callingOf(phrase, thing)),
-    );
-    return texts.length > 1 ? `${texts.slice(0, -1).join(', ')} e ${texts.at(-1)}` : (texts[0] ?? '');
-  }
-}
-
-/** "Seu filho" and "o filho dele" are called "o filho de Rui". */
-function nameOwner(things: readonly Thing[], phrase: Phrase, owner: Thing): void {
-  const [thing] = things;
-  if (thing?.phrase !== phrase || phrase.sort !== 'noun') return;
-  const article = `${phrase.gender === 'Fem' ? 'a' : 'o'}${phrase.plural ? 's' : ''}`;
-  const bare = phrase.text.replace(/^(?:[oa]s? )?(?:(?:seu|sua|meu|minha)s? )?| del[ea]s?$/gi, '');
-  thing.text = `${article} ${bare} ${withPreposition('de', owner.real.text)}`;
 }

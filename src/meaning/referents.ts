@@ -1,26 +1,46 @@
-import { BLANK_PHRASE, type Phrase } from './clause.ts';
+import { BLANK_PHRASE, type Phrase, phraseWith } from './clause.ts';
 import { anchored, isRelativeDay, keysOfMoment } from './dates.ts';
 import type { Discourse, Position } from './discourse.ts';
 import { authorKey, type MentionFact, type Occasion } from './facts.ts';
 import { isA, isClassified, isPartOfName, PERSON, PLACE } from './kinds.ts';
-import { keyOf } from './lexicon.ts';
+import { keyOf, pattern } from './lexicon.ts';
+import { IN, SHOWN, WORD } from './named-words.ts';
 import { Thing } from './thing.ts';
+
+const tellingEnding = pattern('telling ending');
 
 /** The words under which a phrase is filed besides its nouns. A date is filed by its parts, however it was written. */
 export function traitKeys({ traits, moment, kinds }: Phrase, today: number): string[] {
-  const keys = traits.map(({ key }) => key);
-  if (!moment) return keys;
-  const written = [...keys, ...kinds.slice(0, 1).map(({ key }) => key)].filter(
-    (key) => !isRelativeDay(key) && !/^\d{3,}$/.test(key) && key !== 'dia',
-  );
-  const numeric =
-    moment.month && ![...kinds, ...traits].some(({ key }) => key === keysOfMoment({ month: moment.month })[0]);
-  return [
-    ...new Set([
-      ...(numeric ? written.filter((key) => !/^\d+$/.test(key)) : written),
-      ...keysOfMoment(anchored(moment, today)),
-    ]),
-  ];
+  if (!moment) return traits.map(({ key }) => key);
+  const month = keysOfMoment({ month: moment.month })[0];
+  const inDigits = month !== undefined && !kinds.concat(traits).some(({ key }) => key === month);
+  const replacedNumber = inDigits ? /^\d+$/ : /^\d{3,}$/;
+  const written = traits
+    .concat(kinds.slice(0, 1))
+    .map(({ key }) => key)
+    .filter((key) => !isRelativeDay(key) && !replacedNumber.test(key) && key !== WORD.day);
+  return [...new Set(written.concat(keysOfMoment(anchored(moment, today))))];
+}
+
+function showsGenderOfPerson({ sort, gender, plural, kinds, determiner }: Phrase): boolean {
+  if (sort !== 'noun' || !gender || plural || kinds.length === 0 || !isA(kinds[0].key, PERSON)) return false;
+  return determiner !== 'bare' || tellingEnding().test(kinds[0].key);
+}
+
+function isFullerName(keys: readonly string[], known: readonly string[]): boolean {
+  return keys.length > known.length && (known.length <= 1 || keys[0] === known[0]);
+}
+
+/** "A família Maranhão" is not Bruno Maranhão. */
+function isOnlyNamedAfter(earlier: Thing, { names }: Phrase, kind: string | undefined): boolean {
+  if (!kind || earlier.category !== PERSON || earlier.names.length <= names.length) return false;
+  return !isA(kind, PERSON) && (isClassified(kind) || isPartOfName(kind));
+}
+
+function mayReferBack({ sort, kinds, clauses, determiner, quantity }: Phrase): boolean {
+  if (sort !== 'noun' || kinds.length === 0 || determiner === 'indefinite') return false;
+  const restricted = clauses.length > 0 && determiner !== 'demonstrative';
+  return !restricted && (!quantity || determiner === 'definite');
 }
 
 /** Finds or makes the things that phrases refer to, and files the words by which they are known. */
@@ -36,15 +56,12 @@ export class Referents {
 
   label(given: Thing, word: string, sort: MentionFact['sort']): void {
     const thing = given.real;
+    if (sort === 'kind') thing.classify(word);
     const earlier = thing.labels.get(word);
-    if (earlier && (earlier === sort || earlier !== 'trait')) {
-      if (sort === 'kind') thing.classify(word);
-      return;
-    }
-    thing.labels.set(word, sort);
+    if (earlier && (earlier === sort || earlier !== 'trait')) return;
+    thing.label(word, sort);
     this.mentions.push({ thing, word, sort });
     if (sort !== 'trait') this.discourse.index(thing, word);
-    if (sort === 'kind') thing.classify(word);
   }
 
   /** Files a description's words under a thing, which need not be the one that the description introduced. */
@@ -53,33 +70,22 @@ export class Referents {
     for (const { key } of phrase.kinds) this.label(thing, key, nominal ? 'kind' : 'trait');
     for (const key of traitKeys(phrase, this.occasion.today)) this.label(thing, key, 'trait');
     const { real } = thing;
-    if (
-      phrase.sort === 'noun' &&
-      phrase.gender &&
-      !real.sureOfGender &&
-      !phrase.plural &&
-      isA(phrase.kinds[0]?.key ?? '', PERSON)
-    ) {
-      if (phrase.determiner !== 'bare' || /[oar]$/.test(phrase.kinds[0].key))
-        [real.gender, real.sureOfGender] = [phrase.gender, true];
-    }
+    if (real.sureOfGender || !showsGenderOfPerson(phrase)) return;
+    real.gender = phrase.gender;
+    real.sureOfGender = true;
   }
 
   name(given: Thing, phrase: Phrase): void {
     const thing = given.real;
     const keys = phrase.names.map(({ key }) => key);
-    const describing = new Set(phrase.traits.map(({ key }) => key));
     this.describe(thing, phrase);
     if (keys.length > 1) this.label(thing, keys.join(''), 'whole');
-    for (const key of keys)
-      if (!describing.has(key))
-        this.label(thing, key, keys.length === 1 && thing.names.length === 0 ? 'whole' : 'name');
-    if (
-      keys.length > thing.names.length &&
-      (thing.names.length === 0 || keys[0] === thing.names[0] || thing.names.length === 1)
-    ) {
-      [thing.names, thing.text, thing.extent] = [keys, phrase.text, phrase.text];
-    }
+    const sort = keys.length === 1 && thing.names.length === 0 ? 'whole' : 'name';
+    for (const key of keys) if (!phrase.traits.some((trait) => trait.key === key)) this.label(thing, key, sort);
+    if (!isFullerName(keys, thing.names)) return;
+    thing.names = keys;
+    thing.text = phrase.text;
+    thing.extent = phrase.text;
   }
 
   /** Makes one thing of two: "O assassino fugiu. O assassino é Rui." */
@@ -107,29 +113,8 @@ export class Referents {
     if (phrase.sort === 'anyone' && phrase.plural && phrase.text === '' && discourse.group) return [discourse.group];
     if (phrase.sort === 'pronoun')
       return discourse.byPronoun(phrase, position) ?? (phrase.text ? [new Thing(phrase)] : []);
-    if (phrase.sort === 'name') {
-      const earlier = discourse.byName(phrase);
-      // "A família Maranhão" is not Bruno Maranhão.
-      const other =
-        position.kind &&
-        earlier?.category === PERSON &&
-        earlier.names.length > phrase.names.length &&
-        !isA(position.kind, PERSON) &&
-        (isClassified(position.kind) || isPartOfName(position.kind));
-      const thing = earlier && !other ? earlier : new Thing(phrase);
-      this.name(thing, phrase);
-      if (position.role === 'em' && (thing.category === '' || (thing !== earlier && phrase.determiner === 'bare')))
-        thing.category = PLACE;
-      return [thing];
-    }
-    const noun = phrase.sort === 'noun' && phrase.kinds.length > 0;
-    const restricted = phrase.clauses.length > 0 && phrase.determiner !== 'demonstrative';
-    const refers =
-      noun &&
-      !restricted &&
-      phrase.determiner !== 'indefinite' &&
-      (!phrase.quantity || phrase.determiner === 'definite');
-    const earlier = refers ? discourse.byDescription(phrase, owners, position.taken) : undefined;
+    if (phrase.sort === 'name') return [this.#findByName(phrase, position)];
+    const earlier = mayReferBack(phrase) ? discourse.byDescription(phrase, owners, position.taken) : undefined;
     if (earlier) {
       for (const each of earlier) this.describe(each, phrase);
       return earlier;
@@ -140,6 +125,15 @@ export class Referents {
     return [thing];
   }
 
+  #findByName(phrase: Phrase, { role, kind }: Position): Thing {
+    const earlier = this.discourse.byName(phrase);
+    const thing = earlier && !isOnlyNamedAfter(earlier, phrase, kind) ? earlier : new Thing(phrase);
+    this.name(thing, phrase);
+    const newBareName = thing !== earlier && phrase.determiner === 'bare';
+    if (role === IN && (thing.category === '' || newBareName)) thing.category = PLACE;
+    return thing;
+  }
+
   #authorThing(): Thing {
     if (this.#author) return this.#author;
     const { authorId, authorName } = this.occasion;
@@ -148,7 +142,7 @@ export class Referents {
       .filter(Boolean)
       .map(keyOf)
       .map((key) => ({ key, spelling: key, exact: true }));
-    const phrase: Phrase = { ...BLANK_PHRASE, sort: 'name', names, text: authorName || 'você' };
+    const phrase = phraseWith(BLANK_PHRASE, { sort: 'name', names, text: authorName || SHOWN.you });
     const thing = new Thing(phrase);
     this.name(thing, phrase);
     this.label(thing, authorKey(authorId), 'name');

@@ -1,9 +1,12 @@
+import type { EventFact } from './facts.ts';
 import type { Outline } from './outline.ts';
-import type { WordRange } from './recorder.ts';
+
+/** Where a run of words lies among the `spaced` keys of its sentence. */
+export type WordRange = (first: number, last: number) => Pick<EventFact, 'wordsFrom' | 'wordsLength'>;
 
 /** Keys with a space on each side, so that SQL's LIKE finds whole words. */
-export function spaced(keys: Iterable<string>): string {
-  return ` ${[...keys].join(' ')} `;
+export function spaced(keys: readonly string[]): string {
+  return ` ${keys.join(' ')} `;
 }
 
 /** The content words of a sentence, or of the cells of a row, and where each lies once they are `spaced`. */
@@ -32,7 +35,8 @@ export class SentenceWords {
   rangeIn(outline: Outline | undefined): WordRange {
     const positions = (outline && this.#positions.get(outline)) ?? [0, this.#length];
     return (first, last) => {
-      const [from, to] = outline ? [positions[first], positions[Math.min(last + 1, positions.length - 1)]] : positions;
+      const from = outline ? positions[first] : 0;
+      const to = positions[outline ? Math.min(last + 1, positions.length - 1) : 1];
       return { wordsFrom: from + 1, wordsLength: to - from + 1 };
     };
   }

@@ -2,12 +2,25 @@ import { createHash } from 'node:crypto';
 import type { Phrase } from './clause.ts';
 import type { MentionFact } from './facts.ts';
 import { isA, isClassified, PERSON, PLACE } from './kinds.ts';
+import { pattern } from './lexicon.ts';
+import { remembered } from './lists.ts';
+import { WORD } from './named-words.ts';
 
 export const EVENT = 'evento';
+
+const masculineEnding = pattern('masculine ending');
+const feminineEnding = pattern('feminine name ending');
+
+export function genderByEnding(name: string): string | undefined {
+  if (feminineEnding().test(name)) return 'Fem';
+  return masculineEnding().test(name) ? 'Masc' : undefined;
+}
 
 /** Someone or something that a text talks about, with all that has been said to identify it. */
 export class Thing {
   readonly labels = new Map<string, MentionFact['sort']>();
+  /** The labels that are no mere traits, in the same order. */
+  nouns: string[] = [];
   readonly owners: Thing[] = [];
   names: readonly string[] = [];
   /** How an answer calls it. */
@@ -22,17 +35,20 @@ export class Thing {
   readonly head: string | undefined;
   /** Set for the author, whose number follows the account and not the name. */
   identity: string | undefined;
+  /** The sentence that last mentioned it. */
+  lastSeen = 0;
+  /** Given once the text has been read. */
+  number: number | undefined;
   #same: Thing | undefined;
 
   constructor(readonly phrase: Phrase) {
     this.text = phrase.text;
     this.extent = phrase.extent;
-    this.plural = phrase.plural && (phrase.sort !== 'name' || phrase.determiner !== 'bare');
+    const bareName = phrase.sort === 'name' && phrase.determiner === 'bare';
+    this.plural = phrase.plural && !bareName;
     this.head = phrase.kinds[0]?.key;
-    this.sureOfGender = phrase.sort !== 'name' || phrase.determiner !== 'bare';
-    const ending = phrase.names[0]?.key.at(-1);
-    const guessed = ending === 'a' ? 'Fem' : ending === 'o' ? 'Masc' : phrase.gender;
-    this.gender = this.sureOfGender ? phrase.gender : guessed;
+    this.sureOfGender = !bareName;
+    this.gender = (bareName ? genderByEnding(phrase.names[0]?.key ?? '') : undefined) ?? phrase.gender;
   }
 
   /** Itself, or the thing that it turned out to be. */
@@ -44,13 +60,19 @@ export class Thing {
     if (other.real !== this) this.#same = other.real;
   }
 
+  label(word: string, sort: MentionFact['sort']): void {
+    const promoted = this.labels.has(word);
+    this.labels.set(word, sort);
+    if (promoted) this.nouns = [...this.labels.keys()].filter((label) => this.isKnownAs(label));
+    else if (sort !== 'trait') this.nouns.push(word);
+  }
+
   isKnownAs(word: string): boolean {
-    return this.labels.has(word) && this.labels.get(word) !== 'trait';
+    return (this.labels.get(word) ?? 'trait') !== 'trait';
   }
 
   isOfKind(kind: string): boolean {
-    for (const [word, sort] of this.labels) if (sort !== 'trait' && isA(word, kind)) return true;
-    return false;
+    return this.nouns.some((word) => isA(word, kind));
   }
 
   /** A name counts as a person's until the text shows otherwise. */
@@ -59,21 +81,11 @@ export class Thing {
   }
 
   classify(kind: string): void {
-    if (!isClassified(kind) || (this.category !== '' && this.category !== 'coisa')) return;
-    this.category = [PERSON, EVENT, PLACE].find((category) => isA(kind, category)) ?? 'coisa';
+    const settled = this.category !== '' && this.category !== WORD.thing;
+    if (settled || !isClassified(kind)) return;
+    this.category = [PERSON, EVENT, PLACE].find((category) => isA(kind, category)) ?? WORD.thing;
   }
 }
-
-const numbers = new Map<string, number>();
-const REMEMBERED_NAMES = 20_000;
 
 /** The same for one name in every source, so that names join across sources. */
-export function numberOfName(name: string): number {
-  let number = numbers.get(name);
-  if (number === undefined) {
-    number = -1 - createHash('sha1').update(name).digest().readUIntBE(0, 6);
-    if (numbers.size >= REMEMBERED_NAMES) numbers.clear();
-    numbers.set(name, number);
-  }
-  return number;
-}
+export const numberOfName = remembered((name) => -1 - createHash('sha1').update(name).digest().readUIntBE(0, 6));

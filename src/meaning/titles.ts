@@ -1,90 +1,109 @@
 import type { AttachedWord } from '../syntax/analysis.ts';
+import type { Arcs } from './arcs.ts';
 import { isA, isClassified } from './kinds.ts';
-import { keyOf } from './lexicon.ts';
+import { keyOf, pattern } from './lexicon.ts';
+import { WORD } from './named-words.ts';
+import { isCapitalised } from './shapes.ts';
 
 type Words = readonly AttachedWord[];
 
 const LONGEST_TITLE = 9;
-const QUOTES: Readonly<Record<string, string>> = { '"': '"', '“': '”', '«': '»' };
+const LONGEST_LINK = 3;
+const QUOTES = new Map([
+  ['"', '"'],
+  ['“', '”'],
+  ['«', '»'],
+]);
+const CLAUSAL = /^(?:acl|parataxis|xcomp|advcl)/;
+const linkWord = pattern('link in a title');
+const firstLink = pattern('first link of a title');
+const laterLink = pattern('later link of a title');
 
-const isCapitalised = (word: AttachedWord | undefined): boolean => word !== undefined && /^\p{Lu}/u.test(word.form);
-
-/** A short quotation that starts with a capital and has no stop is a title, unless it is what someone said. */
+/** A short quotation that has no stop is a title, unless it is what someone said. */
 function quotedEnd(words: Words, start: number): number {
-  const closer = QUOTES[words[start - 1]?.form ?? ''];
-  const end =
-    closer && start > 1 && isCapitalised(words[start])
-      ? words.findIndex(({ form }, index) => index > start && form === closer)
-      : -1;
-  const spoken =
-    words[start - 2]?.form === ':' ||
-    words.slice(start, end).some(({ form, relation }) => /^[.!?]$/.test(form) || relation === 'ccomp');
-  return end > 0 && end - start <= LONGEST_TITLE && !spoken ? end : start;
+  const closer = start > 1 ? QUOTES.get(words[start - 1].form) : undefined;
+  if (!closer || words[start - 2].form === ':') return start;
+  const quoted = words.slice(start, start + LONGEST_TITLE + 1);
+  const length = quoted.findIndex(({ form }) => form === closer);
+  if (length < 0) return start;
+  const spoken = quoted.slice(0, length).some(({ form, relation }) => /^[.!?]$/.test(form) || relation === 'ccomp');
+  return spoken ? start : start + length;
 }
 
 /** After "o romance", unlike "o professor", all that is capitalised is the name. */
-function isTitleOf(words: Words, start: number): boolean {
-  return (
-    words[start].relation === 'appos' && words[start].head === start - 1 && isA(keyOf(words[start - 1].lemma), 'obra')
-  );
+function isTitleOfWork(words: Words, start: number): boolean {
+  const { relation, head } = words[start];
+  return relation === 'appos' && head === start - 1 && isA(keyOf(words[head].lemma), WORD.work);
+}
+
+/** The index after the small words that may continue a title at `end`. */
+function afterLink(words: Words, start: number, end: number): number {
+  let next = end;
+  while (next < end + LONGEST_LINK && next < words.length && linkWord().test(words[next].form)) next++;
+  if (next === end) return end;
+  const link = words
+    .slice(end, next)
+    .map(({ form }) => form)
+    .join(' ');
+  return firstLink().test(link) || (end > start + 2 && laterLink().test(link)) ? next : end;
 }
 
 /** Capitalised words in a row. After a common noun the run also passes "de" and "e de": "Baía de Todos os Santos". */
 function capitalisedEnd(words: Words, start: number): number {
-  if (
-    !isCapitalised(words[start]) ||
-    (start === 0 && words[0].tag !== 'PROPN') ||
-    (words[start - 1]?.tag === 'PUNCT' && words[start].tag !== 'PROPN')
-  )
-    return start;
-  const institution = isClassified(keyOf(words[start].form)) || words[start].tag === 'NOUN' || isTitleOf(words, start);
+  const { form, tag, relation } = words[start];
+  const opensSentence = start === 0 || words[start - 1].tag === 'PUNCT';
+  if (opensSentence && tag !== 'PROPN') return start;
+  const institution = tag === 'NOUN' || isClassified(keyOf(form)) || isTitleOfWork(words, start);
   let end = start + 1;
-  for (let next = end; next < words.length; next = end) {
-    while (institution && next < end + 3 && /^(?:de|[oa]s?|e)$/.test(words[next]?.form ?? '')) next++;
-    const link = words
-      .slice(end, next)
-      .map(({ form }) => form)
-      .join(' ');
-    const linked = link === '' || /^de\b/.test(link) || (end > start + 2 && /^(?:e de|os|as)/.test(link));
-    if (
-      !linked ||
-      !isCapitalised(words[next]) ||
-      (words[next].relation.startsWith('nsubj') && words[start].relation !== 'flat:name' && !link)
-    )
-      break;
+  for (;;) {
+    const next = institution ? afterLink(words, start, end) : end;
+    if (next >= words.length || !isCapitalised(words[next].form)) return end;
+    const startsSubject = next === end && words[next].relation.startsWith('nsubj') && relation !== 'flat:name';
+    if (startsSubject) return end;
     end = next + 1;
   }
-  return end;
+}
+
+function highestIn(arcs: Arcs, start: number, end: number): AttachedWord {
+  let highest = arcs.words[start];
+  let least = Infinity;
+  for (let index = start; index < end; index++) {
+    const word = arcs.words[index];
+    const depth = word.head >= start && word.head < end ? Infinity : arcs.depthOf(index);
+    if (depth >= least) continue;
+    highest = word;
+    least = depth;
+  }
+  return highest;
+}
+
+/** Words that hung from any part of the name then hang from its first word. */
+function join(arcs: Arcs, start: number, end: number, { head, relation }: AttachedWord): void {
+  const { words } = arcs;
+  const apposed = CLAUSAL.test(relation) && words[head]?.tag === 'NOUN';
+  arcs.move(start, { head, relation: apposed ? 'appos' : relation, tag: 'PROPN' });
+  for (let index = start + 1; index < end; index++) {
+    const { tag } = words[index];
+    arcs.move(index, { head: start, relation: 'flat:name', tag: tag === 'PUNCT' ? 'X' : tag });
+    for (const below of arcs.dependentsOf(index).filter((other) => other < start || other >= end))
+      arcs.move(below, { head: start, relation: words[below].relation });
+  }
 }
 
 /**
  * Makes one name of what the writer marked as one, by capitals or quotation marks, where the parser found a phrase or
- * even a clause in it: "Falador Passa Mal". Words that hung from any part of it then hang from its first word.
+ * even a clause in it: "Falador Passa Mal".
  */
-export function withTitlesJoined(given: Words): Words {
-  let words = given;
-  for (let start = 0, end = 0; start < given.length; start = Math.max(start + 1, end)) {
-    end = Math.max(quotedEnd(words, start), capitalisedEnd(words, start));
-    const inside = (index: number): boolean => index >= start && index < end;
-    const depth = (index: number): number => (words[index].head < 0 ? 0 : 1 + depth(words[index].head));
+export function joinTitles(arcs: Arcs): void {
+  const { words } = arcs;
+  for (let start = 0, end = 0; start < words.length; start = Math.max(start + 1, end)) {
+    if (!isCapitalised(words[start].form)) continue;
+    const quoted = quotedEnd(words, start);
+    end = Math.max(quoted, capitalisedEnd(words, start));
     if (end - start < 2 || words.slice(start + 1, end).every(({ relation }) => relation === 'flat:name')) continue;
-    const [top] = [...words.keys()].filter(inside).sort((a, b) => depth(a) - depth(b));
-    const { head, relation } = words[top];
+    const top = highestIn(arcs, start, end);
     // A sentence in capitals has its own verb in the run.
-    if (words[top].tag === 'VERB' && words[top].features.VerbForm === 'Fin' && quotedEnd(words, start) === start)
-      continue;
-    const arc = {
-      head,
-      relation: /^(?:acl|parataxis|xcomp|advcl)/.test(relation) && words[head]?.tag === 'NOUN' ? 'appos' : relation,
-    };
-    words = words.map((word, index) => {
-      if (index === start) return { ...word, ...arc, tag: 'PROPN' };
-      return inside(index)
-        ? { ...word, head: start, relation: 'flat:name', tag: word.tag === 'PUNCT' ? 'X' : word.tag }
-        : inside(word.head)
-          ? { ...word, head: start }
-          : word;
-    });
+    const sentence = top.tag === 'VERB' && top.features.VerbForm === 'Fin' && quoted === start;
+    if (!sentence) join(arcs, start, end, top);
   }
-  return words;
 }

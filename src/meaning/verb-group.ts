@@ -1,6 +1,8 @@
 import type { Tense } from './clause.ts';
+import { pattern } from './lexicon.ts';
+import { VERB, WORD } from './named-words.ts';
 import { childOf, childrenOf, isVerb, type Node, type Outline } from './outline.ts';
-import { WORDS } from './word-classes.ts';
+import { VERBS, WORDS } from './word-classes.ts';
 
 /** What a clause's verbs, auxiliaries and small adverbs say together. */
 export interface VerbGroup {
@@ -19,64 +21,91 @@ export interface VerbGroup {
   readonly modal: string | undefined;
 }
 
+const infinitiveEnding = pattern('infinitive ending');
+const pastPluralEnding = pattern('past plural ending');
+
 function tenseOf({ word: { features, form, relation } }: Node): Tense {
   // The future subjunctive of a regular verb is spelled like the infinitive, and needs a conjunction or a relative.
-  if (features.VerbForm !== 'Fin' || (relation === 'xcomp' && form.endsWith('r'))) return 'none';
+  if (features.VerbForm !== 'Fin' || (relation === 'xcomp' && infinitiveEnding().test(form))) return 'none';
   if (features.Tense === 'Pres' || features.Mood === 'Imp') return 'present';
   if (features.Tense === 'Fut' || features.Mood === 'Cnd') return 'future';
   // The treebank gives no tense to -ram, which is both perfect and pluperfect.
-  return features.Tense || /ram$/i.test(form) ? 'past' : 'present';
+  return features.Tense || pastPluralEnding().test(form) ? 'past' : 'present';
+}
+
+function leadingVerb(main: Node, auxiliaries: readonly Node[]): Node {
+  if (auxiliaries.length === 0) return main;
+  const isInflected = ({ word }: Node): boolean => word.features.VerbForm === 'Fin';
+  return auxiliaries.find(isInflected) ?? (isInflected(main) ? main : auxiliaries[0]);
+}
+
+function compoundTense(outline: Outline, leading: Node, main: Node, perfect: boolean): Tense {
+  if (leading !== main && outline.key(leading) === VERB.go && main.word.features.VerbForm !== 'Ger') return 'future';
+  const simple = tenseOf(leading);
+  return perfect && (simple === 'none' || leading.word.features.Mood !== 'Ind') ? 'past' : simple;
+}
+
+function negates(outline: Outline, word: Node, head: Node): boolean {
+  const spelling = outline.spelling(word);
+  if (!WORDS.negation(spelling) || !/^(?:advmod|cc|case)$/.test(word.word.relation)) return false;
+  if (WORDS.restrictive(outline.keys[word.index + 1] ?? '')) return false;
+  return word.index < head.index || spelling !== WORD.not;
+}
+
+/** The first word under `verb` that denies the clause of `head`. */
+function negationUnder(outline: Outline, verb: Node, head: Node): Node | undefined {
+  for (const each of verb.dependents) {
+    // The "nem" of "nem sequer" may hang from the adverb.
+    const adverb = each.word.tag === 'ADV' && each.index < head.index;
+    const inner = adverb ? each.dependents.find((below) => negates(outline, below, head)) : undefined;
+    if (inner) return inner;
+    if (negates(outline, each, head)) return each;
+  }
+  return undefined;
+}
+
+function negationOf(outline: Outline, head: Node, main: Node, auxiliaries: readonly Node[]): Node | undefined {
+  let negation = negationUnder(outline, head, head);
+  for (const auxiliary of auxiliaries) negation ??= negationUnder(outline, auxiliary, head);
+  return negation ?? (main === head ? undefined : negationUnder(outline, main, head));
+}
+
+/** "não trabalha mais", "já não trabalha" */
+function saysNoLonger({ keys, nodes }: Outline, leading: Node, negation: Node): boolean {
+  const more = keys[leading.index + 1] === WORD.more && nodes[leading.index + 2]?.word.tag !== 'ADJ';
+  return more || keys[negation.index - 1] === WORD.already;
+}
+
+function moodOf(head: Node, leading: Node): VerbGroup['mood'] {
+  const { Mood } = leading.word.features;
+  if (Mood === 'Imp') return 'imperative';
+  if (Mood === 'Cnd') return 'conditional';
+  if (Mood !== 'Sub') return 'plain';
+  const commands = tenseOf(leading) === 'present' && !head.parent && !childOf(head, 'nsubj');
+  return commands ? 'imperative' : 'subjunctive';
 }
 
 export function verbGroupOf(outline: Outline, node: Node): VerbGroup {
   const auxiliaries = childrenOf(node, 'aux');
+  const helpers = auxiliaries.map((each) => outline.key(each));
   const main = childOf(node, 'cop') ?? node;
-  const leading = [...auxiliaries, main].find(({ word }) => word.features.VerbForm === 'Fin') ?? auxiliaries[0] ?? main;
-  const helping = (pattern: RegExp): Node | undefined => auxiliaries.find((each) => pattern.test(outline.key(each)));
-  const { VerbForm: form } = main.word.features;
-  const have = helping(/^(?:ter|haver)$/);
-  const perfect = have !== undefined && (form === 'Part' || auxiliaries.length > 1);
-  const simple = tenseOf(leading);
-  const going = leading !== main && outline.key(leading) === 'ir' && form !== 'Ger';
-  const tense = going
-    ? 'future'
-    : perfect && (simple === 'none' || leading.word.features.Mood !== 'Ind')
-      ? 'past'
-      : simple;
-
-  const direct = [node, ...auxiliaries, ...(main === node ? [] : [main])].flatMap(({ dependents }) => dependents);
-  // The "nem" of "nem sequer" may hang from the adverb.
-  const adverbs = direct.flatMap((each) =>
-    each.word.tag === 'ADV' && each.index < node.index ? [...each.dependents, each] : each,
-  );
-  const negations = adverbs.filter(
-    (each) =>
-      WORDS.negation(outline.spelling(each)) &&
-      /^(?:advmod|cc|case)$/.test(each.word.relation) &&
-      !/^(?:so|apenas|somente)$/.test(outline.keys[each.index + 1] ?? '') &&
-      (each.index < node.index || outline.spelling(each) !== 'nao'),
-  );
-  const negated = negations.length > 0;
-  const more = (at: number): boolean => outline.keys[at] === 'mais' && outline.nodes[at + 1]?.word.tag !== 'ADJ';
-  const ceased =
-    negated && tense === 'present' && (more(leading.index + 1) || outline.keys[negations[0].index - 1] === 'ja');
-
-  const { Mood } = leading.word.features;
-  const commands =
-    Mood === 'Imp' || (Mood === 'Sub' && simple === 'present' && !node.parent && !childOf(node, 'nsubj'));
-  const other = auxiliaries.find((each) => !/^(?:ser|estar|ter|haver|ir)$/.test(outline.key(each)));
+  const leading = leadingVerb(main, auxiliaries);
+  const form = main.word.features.VerbForm;
+  const have = helpers.some(VERBS.perfectAuxiliary);
+  const perfect = have && (form === 'Part' || auxiliaries.length > 1);
+  const obliged = have && !perfect && form === 'Inf';
+  const participle = isVerb(node) && node.word.features.VerbForm === 'Part';
+  const tense = compoundTense(outline, leading, main, perfect);
+  const negation = negationOf(outline, node, main, auxiliaries);
   return {
     leading,
-    finite: simple !== 'none',
+    finite: tenseOf(leading) !== 'none',
     tense,
-    passive:
-      isVerb(node) &&
-      node.word.features.VerbForm === 'Part' &&
-      (helping(/^(?:ser|estar|ficar)$/) !== undefined || !have),
-    negated,
-    ceased,
-    mood: commands ? 'imperative' : Mood === 'Sub' ? 'subjunctive' : Mood === 'Cnd' ? 'conditional' : 'plain',
+    passive: participle && (!have || helpers.some(VERBS.passiveAuxiliary)),
+    negated: negation !== undefined,
+    ceased: negation !== undefined && tense === 'present' && saysNoLonger(outline, leading, negation),
+    mood: moodOf(node, leading),
     perfect,
-    modal: other ? outline.key(other) : have && !perfect && form === 'Inf' ? 'ter_que' : undefined,
+    modal: helpers.find((key) => !VERBS.plainAuxiliary(key)) ?? (obliged ? VERB.haveTo : undefined),
   };
 }

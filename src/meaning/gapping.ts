@@ -1,0 +1,90 @@
+/** "Alice bebeu suco, e Breno, água", "e Wilson também", "mas Carmem não": clauses whose verb is understood. */
+import { type Clause, clauseWith, fillersOf, type Phrase, phraseWith, type Slot, slotWith } from './clause.ts';
+import { marked } from './markers.ts';
+import { OF, WORD } from './named-words.ts';
+import { childOf, isClausal, isVerb, type Node, type Outline, typeOf, typeTest } from './outline.ts';
+import { hasLostVerb, readSlot } from './slots.ts';
+import { WORDS } from './word-classes.ts';
+
+const mayHostGap = typeTest('obj', 'obl', 'conj');
+const isAdjoined = typeTest('conj', 'parataxis');
+
+function gappedConjuncts(node: Node): Node[] {
+  const found = node.dependents.filter(
+    (each) => isAdjoined(each) && !isClausal(each) && (isVerb(node) || hasLostVerb(each)),
+  );
+  for (const host of node.dependents) {
+    if (!mayHostGap(host) || isClausal(host)) continue;
+    for (const each of host.dependents) if (isAdjoined(each) && !isClausal(each) && hasLostVerb(each)) found.push(each);
+  }
+  return found;
+}
+
+function particlesOf(outline: Outline, conjunct: Node): string[] {
+  return [conjunct, ...conjunct.dependents].map((each) => outline.key(each));
+}
+
+function followsComma(outline: Outline, conjunct: Node, dependent: Node): boolean {
+  return dependent.index > conjunct.index && outline.formBefore(dependent) === ',';
+}
+
+/** The phrases that hang from the conjunct only because their verb is missing. */
+function strandedOn(outline: Outline, conjunct: Node): Node[] {
+  return conjunct.dependents.filter((each) => {
+    if (each.word.tag === 'PUNCT' || typeOf(each) === 'conj') return false;
+    return typeOf(each) === 'orphan' || followsComma(outline, conjunct, each);
+  });
+}
+
+function opensWithSubject(outline: Outline, conjunct: Node, stranded: readonly Node[]): boolean {
+  if (childOf(conjunct, 'nsubj') || stranded.some((each) => followsComma(outline, conjunct, each))) return true;
+  if (stranded.length > 0 && conjunct.word.tag === 'PROPN') return true;
+  return particlesOf(outline, conjunct).some(WORDS.echo) || outline.keys[outline.lasts[conjunct.index]] === WORD.not;
+}
+
+function withoutStranded(phrase: Phrase): Phrase {
+  return phraseWith(phrase, { aliases: [], notes: [], slots: phrase.slots.filter(({ role }) => role === OF) });
+}
+
+/** The roles that the conjunct does spell out, as the words stand. */
+function remnantsOf(outline: Outline, conjunct: Node): Slot[] {
+  const subject = childOf(conjunct, 'nsubj');
+  const stranded = strandedOn(outline, conjunct);
+  const firstRole = opensWithSubject(outline, conjunct, stranded) ? 'subject' : 'object';
+  return (subject ? [subject, conjunct] : [conjunct, ...stranded])
+    .filter(({ word }) => word.tag !== 'ADV' && word.tag !== 'INTJ')
+    .map((each, index) => {
+      const from = subject && each === conjunct ? outline.lasts[subject.index] + 1 : undefined;
+      const slot = readSlot(outline, marked(outline, each, from));
+      if (index > 0) return slotWith(slot, { role: slot.role || 'object' });
+      const fillers = stranded.length > 0 ? slot.fillers.map(withoutStranded) : slot.fillers;
+      return slotWith(slot, { role: slot.role || firstRole, fillers });
+    });
+}
+
+function gappedClause(outline: Outline, conjunct: Node, model: Clause): Clause | undefined {
+  const passive = fillersOf(model.slots, 'object')[0] === model.opening[0];
+  const slots = remnantsOf(outline, conjunct).map((slot) =>
+    slotWith(slot, {
+      role: passive && slot.role === 'subject' ? 'object' : slot.role,
+      fillers: slot.fillers.map((filler) => phraseWith(filler, { contrary: false })),
+    }),
+  );
+  if (slots.length === 0) return undefined;
+  const particles = particlesOf(outline, conjunct);
+  const kept = model.slots.filter(({ role, weak }) => !weak && !slots.some((slot) => slot.role === role));
+  return clauseWith(model, {
+    negated: particles.some(WORDS.negation) || (model.negated && !particles.some(WORDS.contrast)),
+    slots: [...kept, ...slots],
+    opening: [],
+    telling: '',
+    first: outline.firsts[conjunct.index],
+    last: outline.lasts[conjunct.index],
+  });
+}
+
+export function gappedClauses(outline: Outline, node: Node, model: Clause): Clause[] {
+  return gappedConjuncts(node)
+    .map((conjunct) => gappedClause(outline, conjunct, model))
+    .filter((clause) => clause !== undefined);
+}

@@ -1,0 +1,40 @@
+/** How the lines of a document that are no sentences are turned into some. */
+import { pattern } from './lexicon.ts';
+import { hasCopula, isVerb, type Outline } from './outline.ts';
+
+const itemEnding = pattern('item ending');
+const announcement = pattern('list announcement');
+
+export function hasFiniteVerb({ nodes }: Outline): boolean {
+  return nodes.some((node) => isVerb(node) && node.word.features.VerbForm === 'Fin');
+}
+
+/** Whether a field's value says something of its own: "Atenção: a aula mudou." */
+export function isStatement(outline: Outline): boolean {
+  const { nodes } = outline;
+  return (
+    nodes.length > 2 &&
+    hasFiniteVerb(outline) &&
+    nodes.some((node) => !node.parent && (isVerb(node) || hasCopula(node)))
+  );
+}
+
+export function textOfItem({ analysis }: Outline): string {
+  return analysis.text.replace(itemEnding(), '');
+}
+
+/** What the items under a lead with a verb are: "Vendemos estas frutas:". */
+export function pluralNounOf({ nodes }: Outline): string | undefined {
+  return nodes.findLast(({ word }) => word.tag === 'NOUN' && word.features.Number === 'Plur')?.word.form;
+}
+
+/** The sentence that an item makes with a lead that it completes: "O aluno deve trazer:". */
+export function completedLead(lead: Outline, item: Outline): string | undefined {
+  const stem = lead.analysis.text.replace(announcement(), '');
+  const { tag } = lead.nodes[lead.nodes.length - 1].word;
+  const closed = stem === lead.analysis.text && (tag === 'NOUN' || tag === 'PROPN');
+  if (closed) return undefined;
+  const text = textOfItem(item);
+  const initial = item.nodes[0].word.tag === 'PROPN' ? text.charAt(0) : text.charAt(0).toLowerCase();
+  return `${stem} ${initial}${text.slice(1)}.`;
+}

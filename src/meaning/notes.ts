@@ -1,0 +1,85 @@
+/** What a phrase says in passing: an age, the years of a life, an acronym, a colour, a date or a place in brackets. */
+import {
+  BE,
+  BLANK_PHRASE,
+  type Phrase,
+  phraseWith,
+  type Quantity,
+  type Slot,
+  slotOf,
+  type Term,
+  termOfKey,
+  weakly,
+} from './clause.ts';
+import { isA, isAttribute } from './kinds.ts';
+import { keyOf, pattern } from './lexicon.ts';
+import { IN, VERB, WORD } from './named-words.ts';
+import { DURATION, unitOf } from './numbers.ts';
+import { EVENT } from './thing.ts';
+import { WORDS } from './word-classes.ts';
+
+/** A clause with nothing but its predicate and roles. */
+interface Remark {
+  readonly key: string;
+  readonly slots: readonly Slot[];
+}
+
+const OLDEST_AGE = 120;
+const YEARS = /\b(?:1\d|20)\d\d\b/g;
+const oneWordName = pattern('one-word name');
+
+function remark(subject: Phrase, key: string, other: Slot): Remark {
+  return { key, slots: [slotOf('subject', [subject]), other] };
+}
+
+function abbreviates(short: Phrase, long: Phrase): boolean {
+  if (short.names.length !== 1 || long.names.length < 2) return false;
+  return short.names[0].key[0] === long.names[0].key[0] && oneWordName().test(short.text);
+}
+
+function yearSlot({ start, end }: Phrase, text: string): Slot {
+  const moment = { year: Number(text) };
+  return slotOf('time', [phraseWith(BLANK_PHRASE, { sort: 'time', text, extent: text, start, end, moment })], IN);
+}
+
+/** "Vera, 40," and "Vera, 40 anos," */
+function ageIn(note: Phrase, { value, text }: Quantity): Phrase | undefined {
+  const bare = note.kinds.length === 0;
+  if (value >= OLDEST_AGE || !(bare || note.kinds[0].key === WORD.year)) return undefined;
+  const quantity = { value: bare ? value * (unitOf(WORD.year)?.factor ?? 1) : value, unit: DURATION, text };
+  return phraseWith(note, { sort: 'noun', moment: undefined, kinds: [termOfKey(WORD.year)], quantity });
+}
+
+function remarksOfNote(phrase: Phrase, note: Phrase): Remark[] {
+  const named = phrase.sort === 'name';
+  const years = named ? note.extent.match(YEARS) : null;
+  if (years?.length === 2 && !isA(phrase.kinds[0]?.key ?? '', EVENT))
+    return [remark(phrase, VERB.beBorn, yearSlot(note, years[0])), remark(phrase, VERB.die, yearSlot(note, years[1]))];
+  const age = named && note.quantity ? ageIn(note, note.quantity) : undefined;
+  if (age) return [remark(phrase, VERB.have, slotOf('object', [age]))];
+  if (note.sort === 'time') return [remark(phrase, BE, slotOf('time', [note]))];
+  if (note.quantity) return [remark(phrase, VERB.have, slotOf('object', [note]))];
+  return named && note.sort === 'name' ? [remark(phrase, VERB.lie, weakly(slotOf(IN, [note], IN)))] : [];
+}
+
+function remarkOfAttribute(phrase: Phrase, { key, spelling }: Term): Remark {
+  const { start, end } = phrase;
+  const text = phrase.text.split(' ').find((word) => keyOf(word) === spelling) ?? key;
+  const quality = phraseWith(BLANK_PHRASE, { sort: 'quality', text, start, end, kinds: [termOfKey(key)] });
+  return remark(phrase, BE, weakly(slotOf('object', [quality])));
+}
+
+export function impliedByNotes(phrase: Phrase): Remark[] {
+  const remarks: Remark[] = [];
+  for (const alias of phrase.aliases) {
+    const [short, long] = alias.text.length < phrase.text.length ? [alias, phrase] : [phrase, alias];
+    if (abbreviates(short, long)) remarks.push(remark(short, VERB.mean, slotOf('object', [long])));
+  }
+  for (const note of phrase.notes) remarks.push(...remarksOfNote(phrase, note));
+  for (const { role, fillers } of phrase.slots) {
+    const measured = phrase.sort === 'name' && fillers[0].quantity && WORDS.measureRole(role);
+    if (measured) remarks.push(remark(phrase, VERB.have, slotOf('object', fillers)));
+  }
+  for (const trait of phrase.traits) if (isAttribute(trait.key)) remarks.push(remarkOfAttribute(phrase, trait));
+  return remarks;
+}

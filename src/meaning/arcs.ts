@@ -1,10 +1,11 @@
 import type { AttachedWord } from '../syntax/analysis.ts';
+import { mapped } from './lists.ts';
 
 export type Arc = Pick<AttachedWord, 'head' | 'relation'> & { readonly tag?: string };
 
 /** For each word, the first or the last word under it, punctuation aside. */
 export function edgesOf(words: readonly AttachedWord[], side: 'first' | 'last'): number[] {
-  const edges = words.map((_, index) => index);
+  const edges = mapped(words, (_, index) => index);
   const step = side === 'first' ? 1 : -1;
   for (let index = step > 0 ? 0 : words.length - 1; index >= 0 && index < words.length; index += step) {
     if (words[index].tag === 'PUNCT') continue;
@@ -24,13 +25,13 @@ export class Arcs {
   #dependents: number[][] | undefined;
 
   constructor(words: readonly AttachedWord[]) {
-    this.words = words.slice();
+    this.words = mapped(words, (word) => word);
   }
 
   /** In word order. */
   dependentsOf(head: number): readonly number[] {
     if (!this.#dependents) {
-      const dependents = this.words.map((): number[] => []);
+      const dependents = mapped(this.words, (): number[] => []);
       this.words.forEach((word, index) => {
         if (word.head >= 0) dependents[word.head].push(index);
       });

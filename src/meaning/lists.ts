@@ -13,6 +13,19 @@ export function gather<Item, Result>(items: readonly Item[], resultsOf: (item: I
   return all;
 }
 
+/**
+ * `map` for the arrays that all of reading looks into. V8's own changes the kind of array that it makes once its caller
+ * is optimised, and every function that reads them is then compiled again.
+ */
+export function mapped<Item, Result>(
+  items: readonly Item[],
+  resultOf: (item: Item, index: number) => Result,
+): Result[] {
+  const results: Result[] = [];
+  for (let at = 0; at < items.length; at++) results.push(resultOf(items[at], at));
+  return results;
+}
+
 /** Remembers a function of words. It forgets all at once when full, which bounds its memory. */
 export function remembered<Value extends string | number | object>(
   compute: (word: string) => Value,

@@ -5,7 +5,7 @@ import { nameSpans } from '../syntax/names.ts';
 import { edgesOf } from './arcs.ts';
 import { balanced, hasBrackets } from './brackets.ts';
 import type { Term } from './clause.ts';
-import { NONE } from './lists.ts';
+import { mapped, NONE } from './lists.ts';
 import { reattached } from './reattachment.ts';
 import { WORDS } from './word-classes.ts';
 import { type Entry, entryOf } from './word-keys.ts';
@@ -86,16 +86,16 @@ export class Outline {
   ) {
     this.analysis = reattached(parsed);
     const { words, text } = this.analysis;
-    this.nodes = attach(this.analysis);
-    this.forms = words.map(({ form }) => form);
-    this.#entries = words.map(entryOf);
-    this.spellings = this.#entries.map(({ term }) => term.spelling);
-    this.keys = this.#entries.map(({ key }) => key);
+    this.nodes = mapped(attach(this.analysis), (node) => node);
+    this.forms = mapped(words, ({ form }) => form);
+    this.#entries = mapped(words, entryOf);
+    this.spellings = mapped(this.#entries, ({ term }) => term.spelling);
+    this.keys = mapped(this.#entries, ({ key }) => key);
     this.firsts = edgesOf(words, 'first');
     this.lasts = edgesOf(words, 'last');
     this.respective = this.keys.some(WORDS.respectively);
     this.#bracketed = hasBrackets(text);
-    this.#nameLasts = words.map((_, index) => index);
+    this.#nameLasts = mapped(words, (_, index) => index);
     for (const { start, end, kind } of nameSpans(this.analysis)) if (kind === 'name') this.#nameLasts[start] = end - 1;
   }
 

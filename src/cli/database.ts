@@ -3,6 +3,7 @@ import { config } from 'dotenv';
 import type { Access, KnowledgeBase } from '../library/knowledge-base.ts';
 import { open } from '../library/open.ts';
 import { packageFile } from '../support/files.ts';
+import { withProgress } from './terminal.ts';
 
 export interface DatabaseOptions {
   readonly db?: string;
@@ -22,7 +23,9 @@ export async function withDatabase(
   options: DatabaseOptions,
   work: (base: KnowledgeBase) => Promise<void>,
 ): Promise<void> {
-  const base = await open(locationOf(options), accessFromSettings());
+  const base = await withProgress('relendo os textos', (report) =>
+    open(locationOf(options), accessFromSettings(), report),
+  );
   try {
     await work(base);
   } finally {

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { QuadrilhaError } from '../support/errors.ts';
 import { packageFile } from '../support/files.ts';
+
+// V8 lets the heap grow to four times what is in use, which for a large text is hundreds of megabytes of garbage.
+setFlagsFromString('--heap-growing-percent=30');
 
 const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
 const program = new Command('quadrilha')

@@ -6,7 +6,7 @@ import { Describer } from '../questions/descriptions.ts';
 import { type Asking, optionsStart, type Question, readQuestion } from '../questions/question.ts';
 import { phrasesOf } from '../questions/slots.ts';
 import { WORD } from '../questions/vocabulary.ts';
-import { specificKinds } from '../store/answers.ts';
+import { MOST_KINDS, specificKinds } from '../store/answers.ts';
 import type { View } from '../store/view.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import { shippedParser } from '../syntax/parser.ts';
@@ -62,7 +62,8 @@ async function describerFor(outline: Outline, { view, occasion }: Context): Prom
   const nouns = outline.keys.filter((_, index) => outline.isContent(index) && outline.nodes[index].word.tag !== 'VERB');
   const kinds = new Map<string, string[]>();
   const { rows } = nouns.length > 0 ? await view.run(specificKinds(view, nouns)) : { rows: [] };
-  for (const { general, specific } of rows) kinds.set(general, [...(kinds.get(general) ?? []), specific]);
+  for (const { general, specific } of rows.length > MOST_KINDS ? [] : rows)
+    kinds.set(general, [...(kinds.get(general) ?? []), specific]);
   return new Describer(occasion, kinds);
 }
 

@@ -9,6 +9,7 @@ import type { View } from '../store/view.ts';
 import { tokenise } from '../words/tokens.ts';
 import type { Finding, Rows } from './finding.ts';
 
+export const QUOTED = 'quoted';
 export const isAuxiliary = wordList('verbs', 'auxiliaries');
 
 /** How much of each other's words two questions must have to be the same. */
@@ -46,7 +47,7 @@ export function quoted(sentence: NearSentence, text: string): Match {
     ...NO_ARGUMENT,
     ...NO_VALUE,
     ...NO_COST,
-    standing: 'quoted',
+    standing: QUOTED,
     sort: 'clause',
     text,
   };

@@ -20,11 +20,13 @@ export function eventOf({ sentence_id, number }: Match): string {
   return `${sentence_id} ${number}`;
 }
 
-/** A name may be counted as a cidade on trust; another noun may not be counted as a gato. */
+/** Under the question's own verb a name may be counted as a cidade on trust. Another noun is never counted as a gato. */
 function countable(matches: readonly Match[], words: readonly string[]): readonly Match[] {
   const keys = contentKeys(matches[0].text);
   const named = words.some((word) => word.length >= SHORTEST_INFLECTED && keys.some((key) => isSameWord(word, key)));
-  return named ? matches : matches.filter(({ sort, cost }) => sort !== 'noun' || cost < COST.nearby);
+  const trusted = ({ sort, cost, rewording, value }: Match): boolean =>
+    sort === 'noun' ? cost < COST.nearby : value !== null || rewording === 0 || cost < COST.nearby;
+  return named ? matches : matches.filter(trusted);
 }
 
 /** "Ninguém" answers only when it fits clearly better than anybody. */

@@ -9,6 +9,7 @@ import type { Cited } from '../store/catalogue.ts';
 import type { Undone } from '../store/writer.ts';
 import { contains } from './content.ts';
 import type { Learned } from './learning.ts';
+import { QUOTED } from './quoting.ts';
 import type { Acknowledgement, Reply } from './reply.ts';
 import type { Answer } from './selection.ts';
 
@@ -48,6 +49,9 @@ function provenance({ source, taught }: Cited): string {
 
 /** The pages of a reply that gives answers. */
 export function answerPages(answers: readonly Answer[]): string[] {
+  const [{ match: first, text: phrase }] = answers;
+  const excerpt = first.standing === QUOTED && phrase.length < first.sentence.length - 1;
+  if (excerpt) return [`O trecho que parece responder é: “${phrase}”.`];
   const tellings = answers.map(({ match, text }) => {
     const telling = retold(match);
     return match.standing !== ASSERTED || contains(telling ?? '', text) ? telling : undefined;

@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { contentKeys } from '../dialogue/content.ts';
 import { Conversation } from '../dialogue/conversation.ts';
 import type { Learned, LearnOptions } from '../dialogue/learning.ts';
 import { dayAt } from '../meaning/dates.ts';
@@ -34,6 +33,7 @@ import { type Change, type Undone, Writer } from '../store/writer.ts';
 import { QuadrilhaError } from '../support/errors.ts';
 import { LIMITS } from '../support/limits.ts';
 import { ANALYSER } from './analyser.ts';
+import { searchKeys } from './search.ts';
 
 /** Who is using a database, and which part of it. */
 export interface Access {
@@ -89,7 +89,7 @@ export class KnowledgeBase {
 
   /** The sources that it may read, newest first. */
   sources(filter: SourceFilter = {}, limit: number = LISTED_SOURCES): Promise<Source[]> {
-    return listSources(this.#view(), filter, contentKeys(filter.search ?? ''), limit);
+    return listSources(this.#view(), filter, searchKeys(filter.search), limit);
   }
 
   /** Whether the base holds nothing at all, not even what was forgotten. */
@@ -109,7 +109,7 @@ export class KnowledgeBase {
 
   /** The facts of the sentences that hold all the words of `filter.search`, in the order taught. */
   async *facts(filter: SourceFilter = {}): AsyncGenerator<StoredFact> {
-    for await (const rows of listEvents(this.#view(), contentKeys(filter.search ?? ''), filter)) {
+    for await (const rows of listEvents(this.#view(), searchKeys(filter.search), filter)) {
       const events = new Map<string, EventRow[]>();
       for (const row of rows)
         events.set(`${row.sentence_id} ${row.number}`, [

@@ -53,7 +53,7 @@ function gapCost(matcher: Matcher, { slot, fillers, among, unsaid }: Gap): Sql {
     unsaid &&
     sql`case when a.sort = 'none' then 0
       when a.sort = 'name' and (a.category = '' or a.category = ${unsaid.category} and not exists (${known})) then ${raw(COST.paraphrase)}
-      when a.sort = 'noun' and a.category = '' and a.role = ${raw(`f.role${slot}`)} and (select count(*) from (${known}) kinds) < 2 then ${raw(COST.nearby)} end`;
+      when a.sort = 'noun' and a.category = '' and a.role = ${raw(`f.role${slot}`)} and not exists (${known} limit 1 offset 1) then ${raw(COST.nearby)} end`;
   const choices = among.map((description) => matcher.description(description, 'a.thing', TOP, unknown));
   return sql`${cost}\n    + coalesce(${list([...choices, NO_MATCH])})`;
 }
@@ -186,13 +186,14 @@ where ${all(conditions)}
 order by s.id, e.number`;
 }
 
-const MOST_KINDS = 60;
+/** A longer list has passed through a word with two senses, and would make everything a kind of everything. */
+export const MOST_KINDS = 40;
 
 /** For each of some nouns, those that the texts say are kinds of it, through any number of steps. */
 export function specificKinds(view: View, nouns: readonly string[]): Sql<{ general: string; specific: string }> {
   const visible = sql`kind.base = ${view.base} and ${view.showsSentence('kind.sentence_id')}`;
   return sql`with recursive below (general, specific) as (
   select general, specific from kind where general in (${list(nouns)}) and ${visible}
-  union select below.general, kind.specific from below join kind on kind.general = below.specific and ${visible}
-) select general, specific from below limit ${raw(MOST_KINDS)}`;
+  union select below.general, kind.specific from below ${raw(view.engine.orderedJoin)} kind on kind.general = below.specific and ${visible}
+) select general, specific from below limit ${raw(MOST_KINDS + 1)}`;
 }

@@ -64,11 +64,11 @@ function matching({ id, key, scope, authorId }: SourceFilter): Sql {
 export async function listSources(
   view: View,
   filter: SourceFilter,
-  words: readonly string[],
+  words: readonly (readonly string[])[],
   limit: number,
 ): Promise<Source[]> {
   const pattern = `%${filter.search?.toLowerCase().replace(/[%_!]/g, '!$&')}%`;
-  const inText = sql`src.id in (select id / ${sql.lit(SENTENCES_A_SOURCE)} from (${view.holding(words.map((word) => [word]))}) found)`;
+  const inText = sql`src.id in (select id / ${sql.lit(SENTENCES_A_SOURCE)} from (${view.holding(words)}) found)`;
   const searched = filter.search ? sql`and (lower(src.name) like ${pattern} escape '!' or ${inText})` : sql``;
   const { rows } = await view.run(sql<Omit<Source, 'time' | 'spoiler'> & { time: number; spoiler: number }>`
     select id, name, key, link, scope, author_id as "authorId", author_name as author, time,
@@ -151,14 +151,15 @@ const PAGE = 500;
 /** The events of the sentences that hold all of `words`, or of every sentence, a page of sentences at a time. */
 export async function* listEvents(
   view: View,
-  words: readonly string[],
+  words: readonly (readonly string[])[],
   filter: SourceFilter,
 ): AsyncGenerator<EventRow[]> {
   const { rows: sources } = await view.run(
     sql<{ id: number }>`select id from source src where ${view.shows('src')} and ${matching(filter)} order by id`,
   );
-  const searched = words.length > 0 ? sql`and ${view.among('id', view.holding(words.map((word) => [word])))}` : sql``;
-  const own = words.map((word) => sql`and words like ${`% ${word.slice(0, Math.max(5, word.length - 2))}%`}`);
+  const searched = words.length > 0 ? sql`and ${view.among('id', view.holding(words))}` : sql``;
+  const holds = (key: string): Sql => sql`words like ${`% ${key.slice(0, Math.max(5, key.length - 2))}%`}`;
+  const own = words.map((keys) => sql`and (${sql.join(keys.map(holds), sql` or `)})`);
   for (const source of sources) {
     // The source may be derived again between two pages, so a page starts from a place on whichever shelf is in use.
     const first = sql`(select ${sql.raw(FIRST_SENTENCE)} from source src where src.id = ${source.id})`;

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { ASSERTED } from '../meaning/clause.ts';
 import { MENTIONED, SELF } from '../meaning/facts.ts';
 import { COST, type Description, type Link, type Pattern, type PatternSlot, type Wanted } from '../questions/query.ts';
+import { sentencesLinking } from './candidates.ts';
 import type { Sql, View } from './view.ts';
 
 /** The aliases of one pattern's event, sentence and frame. */
@@ -25,6 +26,9 @@ function priced(value: Sql, costs: Readonly<Record<string, number | undefined>>)
   );
   return sql`case ${value} ${sql.join(cases, sql` `)} end`;
 }
+
+/** How far, in sentences, a thing's other complements are looked for. */
+const NEIGHBOURS = 100;
 
 /** Roles that people swap freely: "foi no médico", "falou do filme", "assistiu o jogo". */
 const KINDRED: Readonly<Record<string, readonly string[]>> = {
@@ -192,16 +196,21 @@ export class Matcher {
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
 
-  #related({ pattern }: Link, thing: string): Sql {
+  #related(link: Link, thing: string): Sql {
+    const { pattern } = link;
     const aliases = { e: this.alias('e'), s: this.alias('s'), f: this.alias('f') };
     const { e, s, f } = aliases;
     const a = this.alias('a');
     const join = raw(this.view.engine.orderedJoin);
     const frames = this.frames(pattern, aliases);
     const sex = pattern.gender ? sql` and (${raw(f)}.cost = 0 or ${raw(a)}.gender in (${pattern.gender}, ''))` : sql``;
+    const linking = sentencesLinking(this.view, link);
+    const narrowed = linking
+      ? sql` and (${raw(a)}.thing >= 0 or ${this.view.among(`${a}.sentence_id`, linking)})`
+      : sql``;
     return sql`(select min(${this.pattern(pattern, aliases)})
       from argument ${raw(a)} ${join} event ${raw(`${e} on ${e}.sentence_id = ${a}.sentence_id and ${e}.number = ${a}.event`)} ${frames} ${join} sentence ${raw(`${s} on ${s}.id = ${e}.sentence_id`)}
-      where ${raw(`${a}.thing = ${thing} and (${a}.role = ${f}.role0 or ${a}.role = '${SELF}' and ${f}.role0 = 'subject') and ${e}.negated = ${Number(pattern.negated ?? false)} and ${e}.conditional = 0`)}${sex} and ${this.view.showsSentence(`${s}.id`)})`;
+      where ${raw(`${a}.thing = ${thing} and (${a}.role = ${f}.role0 or ${a}.role = '${SELF}' and ${f}.role0 = 'subject') and ${e}.negated = ${Number(pattern.negated ?? false)} and ${e}.conditional = 0`)}${narrowed}${sex} and ${this.view.showsSentence(`${s}.id`)})`;
   }
 
   /** The link's words are about, and the thing has no other complement of its kind. */
@@ -213,7 +222,7 @@ export class Matcher {
     const rival = sql`select 1 from argument own
       join event noun on noun.sentence_id = own.sentence_id and noun.number = own.event and noun.predicate in (${list(['', ...nouns])})
       join argument other on other.sentence_id = own.sentence_id and other.event = own.event and other.weak = 0
-      where own.thing = ${raw(thing)} and own.role in ('subject', ${sql.lit(SELF)}) and other.role = ${sql.lit(role)}${exact ? sql` and (other.sort in ('name', 'time') or other.category = 'pessoa')` : sql``} and ${this.view.showsSentence('own.sentence_id')}`;
+      where own.thing = ${raw(thing)} and own.sentence_id between ${raw(`${aliases.s}.id - ${NEIGHBOURS} and ${aliases.s}.id + ${NEIGHBOURS}`)} and own.role in ('subject', ${sql.lit(SELF)}) and other.role = ${sql.lit(role)}${exact ? sql` and (other.sort in ('name', 'time') or other.category = 'pessoa')` : sql``} and ${this.view.showsSentence('own.sentence_id')}`;
     const inRival = sql`${rival} and ${all(words.slice(0, 1).map((word) => this.#holds(raw("' ' || lower(coalesce(other.extent, other.text)) || ' '"), word)))}`;
     return sql`case when not exists (${rival}) or exists (${inRival}) then ${elsewhere} end`;
   }

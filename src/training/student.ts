@@ -21,7 +21,7 @@ import { commonFeatures } from './vocabulary.ts';
 
 const WIDTHS = { embedding: 64, hidden: 104, layers: 3, projection: 64 };
 const FEATURES = 76_000;
-const SCHEDULE = { rounds: 3 * SHARDS, rate: 0.003, dropout: 0.12, seed: 2 };
+const SCHEDULE = { rounds: 2 * SHARDS, rate: 0.003, dropout: 0.12, seed: 2 };
 const HIDING = { whole: 0.12, part: 0.08 };
 /** For each round. */
 const GENERATED = 14_000;

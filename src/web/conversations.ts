@@ -15,8 +15,6 @@ export interface Message {
 export class Conversations {
   readonly #base: KnowledgeBase;
   readonly #byId = new LRUCache<string, Conversation>({ max: LIMITS.conversations });
-  /** The analyses already met. After a message that has none, such as "Olá", `explain` still gives the one before. */
-  readonly #met = new WeakSet<object>();
 
   constructor(base: KnowledgeBase) {
     this.#base = base;
@@ -34,11 +32,8 @@ export class Conversations {
     const reply = await conversation.say(text, { onProgress });
     changed ||= reply.kind === 'corrected';
     const explanation = conversation.explain();
-    const words = explanation?.sentences[0]?.words;
-    const isOwn = explanation && words && !this.#met.has(words);
-    if (words) this.#met.add(words);
     let stages: Stages | undefined;
-    if (explain) stages = isOwn ? stagesOf(explanation) : await analyse(text);
+    if (explain) stages = explanation ? stagesOf(explanation) : await analyse(text);
     return { conversation: id, reply, changed, evidenceHeading: evidenceHeading(reply.kind), stages };
   }
 }

@@ -6,21 +6,61 @@ import { beforeEach, expect, test } from 'vitest';
 import { formatTree, parse } from '../../src/index.ts';
 import { packageFile } from '../../src/support/files.ts';
 
-let folder;
+let folder = '';
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'quadrilha-'));
 });
 
 function run(args, input = '') {
   const env = { PATH: process.env.PATH, NO_COLOR: '1' };
-  return spawnSync(process.execPath, [packageFile('dist', 'cli.js'), ...args], { cwd: folder, input, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  return spawnSync(process.execPath, [packageFile('dist', 'cli.js'), ...args], {
+    cwd: folder,
+    input,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
 }
 
 test('the first chat answers from the sample texts, and learns', () => {
-  const lines = ['Quem Raimundo amava?', 'Quem Lili amava?', 'Com quem Lili casou?', 'Onde Santos Dumont nasceu?', 'Quanto custa a mensalidade?', 'Ana ama Rui.', 'quem ana ama', '/explicar', '/esquecer Ana ama Rui', 'Quem Ana ama?', '/desfazer', '/fatos Rui', '/ajuda'];
+  const lines = [
+    'Quem Raimundo amava?',
+    'Quem Lili amava?',
+    'Com quem Lili casou?',
+    'Onde Santos Dumont nasceu?',
+    'Quanto custa a mensalidade?',
+    'Ana ama Rui.',
+    'quem ana ama',
+    '/explicar',
+    '/esquecer Ana ama Rui',
+    'Quem Ana ama?',
+    '/desfazer',
+    '/fatos Rui',
+    '/ajuda',
+  ];
   const { stdout, status } = run(['chat'], lines.join('\n'));
-  const expected = ['Raimundo amava Maria.', '(quadrilha.md)', 'Ninguém.', 'Lili casou com J. Pinto Fernandes.', 'Minas Gerais', 'R$ 15', 'Aprendi: amar(Ana, Rui).', 'Ana ama Rui.', '1. Tokens', 'DP-SBJ', '6. Linhas', 'Esqueci', 'Não sei.', 'Desfeito.', 'amar(Ana, Rui)  [conversa]', '/carregar'];
-  expect(expected.reduce((from, text) => (from < 0 ? from : stdout.indexOf(text, from)), 0), stdout).toBeGreaterThan(0);
+  const expected = [
+    'Raimundo amava Maria.',
+    '(quadrilha.md)',
+    'Ninguém.',
+    'Lili casou com J. Pinto Fernandes.',
+    'Minas Gerais',
+    'R$ 15',
+    'Aprendi: amar(Ana, Rui).',
+    'Ana ama Rui.',
+    '1. Tokens',
+    'DP-SBJ',
+    '6. Linhas',
+    'Esqueci',
+    'Não sei.',
+    'Desfeito.',
+    'amar(Ana, Rui)  [conversa]',
+    '/carregar',
+  ];
+  expect(
+    expected.reduce((from, text) => (from < 0 ? from : stdout.indexOf(text, from)), 0),
+    stdout,
+  ).toBeGreaterThan(0);
   expect(status).toBe(0);
 });
 
@@ -31,7 +71,11 @@ test('learning a file again replaces it, and a missing file does not stop the ot
   expect(first.stderr).toMatch(/^quadrilha: .*falta\.md.*não existe.*\n$/);
   writeFileSync(join(folder, 'a.md'), 'Ana mora em Recife. Que calor!');
   expect(run(['learn', '--skipped', 'a.md']).stdout).toMatch(/substituída.\n {2}sem fatos: Que calor!\n$/);
-  expect(JSON.parse(run(['ask', '--json', 'Onde Ana mora?']).stdout)).toMatchObject({ kind: 'answer', answers: [{ text: 'em Recife' }], evidence: [{ source: 'a.md' }] });
+  expect(JSON.parse(run(['ask', '--json', 'Onde Ana mora?']).stdout)).toMatchObject({
+    kind: 'answer',
+    answers: [{ text: 'em Recife' }],
+    evidence: [{ source: 'a.md' }],
+  });
 });
 
 test('.env names the database', () => {
@@ -45,18 +89,33 @@ test('facts are exported as text that stays text', () => {
   const { stdout } = run(['facts', '--to', 'csv', 'Ana']);
   expect(stdout).toMatch(/^subject,verb,object,.*\n(.*\n)*Ana,amar,Rui,.*,'=SOMA\(A1\)\n/);
   expect(stdout).not.toContain('\u001b');
-  expect(JSON.parse(run(['extract', '--to', 'jsonl'], 'Rui não ama Eva.').stdout)).toMatchObject({ subject: 'Rui', verb: 'amar', object: 'Eva', negated: true });
+  expect(JSON.parse(run(['extract', '--to', 'jsonl'], 'Rui não ama Eva.').stdout)).toMatchObject({
+    subject: 'Rui',
+    verb: 'amar',
+    object: 'Eva',
+    negated: true,
+  });
 });
 
 test('a large input, parsed in blocks on every core, gives what the library gives', () => {
-  const text = Array.from({ length: 2500 }, (_, line) => `A vila ${line} fica perto do rio que Ana viu. Quem mora nela?`).join('\n');
-  expect(run(['parse'], text).stdout).toBe(parse(text).map(({ tree }) => `${formatTree(tree, 'brackets')}\n`).join(''));
+  const text = Array.from(
+    { length: 2500 },
+    (_, line) => `A vila ${line} fica perto do rio que Ana viu. Quem mora nela?`,
+  ).join('\n');
+  expect(run(['parse'], text).stdout).toBe(
+    parse(text)
+      .map(({ tree }) => `${formatTree(tree, 'brackets')}\n`)
+      .join(''),
+  );
 });
 
-test.each(['???', 'The cat sat on the mat.', 'palavra '.repeat(5000)])('odd input gets a tree, and is stored (%#)', (text) => {
-  expect(run(['parse'], text).stdout).toMatch(/^\(.*\)\n$/);
-  expect(run(['learn'], text)).toMatchObject({ status: 0, stdout: expect.stringContaining('frase') });
-});
+test.each(['???', 'The cat sat on the mat.', 'palavra '.repeat(5000)])(
+  'odd input gets a tree, and is stored (%#)',
+  (text) => {
+    expect(run(['parse'], text).stdout).toMatch(/^\(.*\)\n$/);
+    expect(run(['learn'], text)).toMatchObject({ status: 0, stdout: expect.stringContaining('frase') });
+  },
+);
 
 test.each([[['learn']], [['ask']], [['parse', 'falta.txt']]])('%j with nothing to read fails with one line', (args) => {
   expect(run(args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/^quadrilha: .+\n$/) });

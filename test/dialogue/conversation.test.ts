@@ -1,27 +1,36 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import type { Conversation, KnowledgeBase } from '../../src/index.ts';
 import { LIMITS } from '../../src/index.ts';
 import { openTestBase } from '../support/database.ts';
 
-let base;
-let chat;
+let base: KnowledgeBase;
+let chat: Conversation;
 beforeEach(async () => {
   base = await openTestBase();
   chat = base.conversation();
 });
 afterEach(() => base.close());
 
-const answers = async (question, conversation = chat) => (await conversation.ask(question)).answers.map(({ text }) => text);
+const answers = async (question, conversation = chat) =>
+  (await conversation.ask(question)).answers.map(({ text }) => text);
 
 describe('replies', () => {
   test('retell the clause, with its sentence, its source and its query', async () => {
     await base.learn('Teresa amava Raimundo, que amava Maria. Lili entrou na história.', { source: 'poema.md' });
     const reply = await chat.ask('Quem Raimundo amava?');
-    expect(reply).toMatchObject({ kind: 'answer', text: 'Raimundo amava Maria.', evidence: [{ sentence: 'Teresa amava Raimundo, que amava Maria.', source: 'poema.md' }] });
+    expect(reply).toMatchObject({
+      kind: 'answer',
+      text: 'Raimundo amava Maria.',
+      evidence: [{ sentence: 'Teresa amava Raimundo, que amava Maria.', source: 'poema.md' }],
+    });
     expect(reply.sql.parameters).toContain('raimundo');
     expect(reply.sql.text).not.toContain('raimundo');
     expect((await chat.ask('Onde Lili entrou?')).text).toBe('Lili entrou na história.');
-    expect(chat.explain()).toMatchObject({ relations: [{ subject: 'Lili', verb: 'entrar' }], rows: [{ text: 'a história' }] });
+    expect(chat.explain()).toMatchObject({
+      relations: [{ subject: 'Lili', verb: 'entrar' }],
+      rows: [{ text: 'a história' }],
+    });
   });
 
   test('small talk leaves nothing to explain', async () => {
@@ -39,7 +48,11 @@ describe('replies', () => {
 
   test('an unknown gives the nearest sentences, and a near name', async () => {
     await base.learn('Raimundo amava Maria. O gato dormiu.');
-    expect(await chat.ask('Quem Raimundu amava?')).toMatchObject({ kind: 'unknown', text: 'Não sei. Você quis dizer Raimundo?', evidence: [{ sentence: 'Raimundo amava Maria.' }] });
+    expect(await chat.ask('Quem Raimundu amava?')).toMatchObject({
+      kind: 'unknown',
+      text: 'Não sei. Você quis dizer Raimundo?',
+      evidence: [{ sentence: 'Raimundo amava Maria.' }],
+    });
   });
 
   test('a denied premise is pointed out', async () => {
@@ -65,7 +78,10 @@ describe('replies', () => {
 
   test('no jumble of words makes a conversation fail', async () => {
     await base.learn('Ana deu o livro a Rui. Rui é mais alto que Ana.\n\nPreço: R$ 5');
-    const words = "Ana Rui quem o que qual quantos onde quando por não é deu livro mais alto ou e ela seu , ? pode de a % ' \" dois ontem".split(' ');
+    const words =
+      'Ana Rui quem o que qual quantos onde quando por não é deu livro mais alto ou e ela seu , ? pode de a % \' " dois ontem'.split(
+        ' ',
+      );
     const property = fc.asyncProperty(fc.array(fc.constantFrom(...words), { maxLength: 10 }), async (drawn) => {
       expect((await chat.ask(drawn.join(' '))).text).not.toMatch(/undefined|NaN|^$/);
     });
@@ -74,13 +90,25 @@ describe('replies', () => {
 });
 
 describe('what a message is for', () => {
-  test.each(['???', 'oi, tudo bem?', 'obrigado!', 'kkkk', 'quem ama maria', 'onde fica a sede', 'queria saber se Ana saiu', 'abacaxi'])('%s is not stored', async (message) => {
+  test.each([
+    '???',
+    'oi, tudo bem?',
+    'obrigado!',
+    'kkkk',
+    'quem ama maria',
+    'onde fica a sede',
+    'queria saber se Ana saiu',
+    'abacaxi',
+  ])('%s is not stored', async (message) => {
     expect((await chat.say(message)).kind).toMatch(/talk|unknown/);
     expect(await base.sources()).toEqual([]);
   });
 
   test('a statement teaches, and the bot does not learn from its own answer', async () => {
-    expect(await chat.say('Teresa amava Raimundo.')).toMatchObject({ kind: 'learned', text: 'Aprendi: amar(Teresa, Raimundo).' });
+    expect(await chat.say('Teresa amava Raimundo.')).toMatchObject({
+      kind: 'learned',
+      text: 'Aprendi: amar(Teresa, Raimundo).',
+    });
     expect((await chat.say('Quem amava Raimundo?')).text).toBe('Teresa amava Raimundo.');
     expect((await chat.say('Teresa amava Raimundo.')).text).toBe('Eu já sabia disso.');
     await chat.ask('Rui ama Eva.');
@@ -92,7 +120,10 @@ describe('knowledge changes', () => {
   test('a conflict is reported, shown newest first, and can be undone', async () => {
     await chat.say('A reunião é na sexta.');
     expect((await chat.say('A reunião é na quinta.')).text).toContain('contradiz "A reunião é na sexta."');
-    expect(await chat.ask('Quando é a reunião?')).toMatchObject({ answers: [{ text: 'na quinta' }, { text: 'na sexta' }], text: expect.stringContaining('divergem') });
+    expect(await chat.ask('Quando é a reunião?')).toMatchObject({
+      answers: [{ text: 'na quinta' }, { text: 'na sexta' }],
+      text: expect.stringContaining('divergem'),
+    });
     await base.undo();
     expect(await answers('Quando é a reunião?')).toEqual(['na sexta']);
   });
@@ -128,7 +159,11 @@ describe('knowledge changes', () => {
   test('"eu" is the author', async () => {
     const [bia, rui] = ['Bia', 'Rui'].map((name) => base.conversation({ author: { id: name.toLowerCase(), name } }));
     await bia.say('Eu moro em Natal.');
-    expect([await answers('Onde eu moro?', rui), await answers('Onde Bia mora?', rui), await answers('Onde eu moro?', bia)]).toEqual([[], ['em Natal'], ['em Natal']]);
+    expect([
+      await answers('Onde eu moro?', rui),
+      await answers('Onde Bia mora?', rui),
+      await answers('Onde eu moro?', bia),
+    ]).toEqual([[], ['em Natal'], ['em Natal']]);
   });
 
   test('"amanhã" does not drift, and follows the time zone', async () => {
@@ -144,10 +179,20 @@ test('nothing of another scope or base shows, in answers, joins, suggestions or 
   await base.as({ base: 'outra' }).learn('Raimundo ama Teresa.');
   const outsider = base.conversation({ scope: 'geral' });
   await outsider.say('Tiago mora em Natal.');
-  for (const question of ['Onde mora o irmão de Luana?', 'Quem Raimundo ama?', 'Quem Raimundu ama?', 'Quando é a reunião?']) {
+  for (const question of [
+    'Onde mora o irmão de Luana?',
+    'Quem Raimundo ama?',
+    'Quem Raimundu ama?',
+    'Quando é a reunião?',
+  ]) {
     const reply = await outsider.ask(question);
-    expect([reply.text, reply.evidence.filter(({ sentence }) => sentence !== 'Tiago mora em Natal.')]).toEqual(['Não sei.', []]);
+    expect([reply.text, reply.evidence.filter(({ sentence }) => sentence !== 'Tiago mora em Natal.')]).toEqual([
+      'Não sei.',
+      [],
+    ]);
   }
   expect((await outsider.say('A reunião é na quinta.')).evidence).toEqual([]);
-  expect(await answers('Onde mora o irmão de Luana?', base.conversation({ scope: 'staff', sees: () => ['geral'] }))).toEqual(['em Natal']);
+  expect(
+    await answers('Onde mora o irmão de Luana?', base.conversation({ scope: 'staff', sees: () => ['geral'] })),
+  ).toEqual(['em Natal']);
 });

@@ -4,7 +4,9 @@ import { passagesOf } from '../../src/documents/passages.ts';
 const read = (text) => [...passagesOf(text)].flat();
 
 test('headings, fields, items and rows keep their setting', () => {
-  const passages = read('# Clube 🎉\n\n**Sócios:** Ana, Rui e Eva\n\nTraga:\n\n- caderno\n\n## Datas\n\n| Livro | Dia |\n|---|---|\n| *Iracema* | 3 de maio |');
+  const passages = read(
+    '# Clube 🎉\n\n**Sócios:** Ana, Rui e Eva\n\nTraga:\n\n- caderno\n\n## Datas\n\n| Livro | Dia |\n|---|---|\n| *Iracema* | 3 de maio |',
+  );
   expect(passages).toMatchObject([
     { kind: 'heading', text: 'Clube' },
     { kind: 'field', cell: { name: 'Sócios', values: ['Ana', 'Rui', 'Eva'] }, headings: ['Clube'] },
@@ -30,7 +32,11 @@ test('line endings, indentation and the form of accents change nothing', () => {
 
 test('a long document is cut between blocks, and never inside code or a table', () => {
   const rows = Array.from({ length: 9000 }, (_, row) => `| item ${row} | ${row} |`).join('\n');
-  const parts = [...passagesOf(`${'Ana ama Rui.\n\n'.repeat(3400)}\`\`\`\n${'segredo\n\n'.repeat(500)}\`\`\`\n\n| a | b |\n|---|---|\n${rows}\n\nFim.`)];
+  const parts = [
+    ...passagesOf(
+      `${'Ana ama Rui.\n\n'.repeat(3400)}\`\`\`\n${'segredo\n\n'.repeat(500)}\`\`\`\n\n| a | b |\n|---|---|\n${rows}\n\nFim.`,
+    ),
+  ];
   const count = (kind) => parts.flat().filter((passage) => passage.kind === kind).length;
   expect([parts.length > 1, count('prose'), count('row')]).toEqual([true, 3401, 9000]);
 });

@@ -30,13 +30,19 @@ describe('facts', () => {
   });
 
   test('no jumble of words and markup makes the reader fail', async () => {
-    const words = 'Ana Rui o a que quem não é foi de com e ou se , . ( ) " : ; - | # * \n \n\n livro casa ama disse quer comprado mais dois R$ 10 ontem seu ele cujo onde Instituto também'.split(' ');
-    const property = fc.asyncProperty(fc.array(fc.constantFrom(...words), { maxLength: 45, size: 'max' }), async (drawn) => {
-      const text = drawn.join(' ');
-      for await (const { sentence, spans } of extract(text)) {
-        for (const { start, end } of spans) expect(start >= 0 && end <= sentence.length + 16).toBe(true);
-      }
-    });
+    const words =
+      'Ana Rui o a que quem não é foi de com e ou se , . ( ) " : ; - | # * \n \n\n livro casa ama disse quer comprado mais dois R$ 10 ontem seu ele cujo onde Instituto também'.split(
+        ' ',
+      );
+    const property = fc.asyncProperty(
+      fc.array(fc.constantFrom(...words), { maxLength: 45, size: 'max' }),
+      async (drawn) => {
+        const text = drawn.join(' ');
+        for await (const { sentence, spans } of extract(text)) {
+          for (const { start, end } of spans) expect(start >= 0 && end <= sentence.length + 16).toBe(true);
+        }
+      },
+    );
     await fc.assert(property, { seed: 4, numRuns: 600 });
   });
 });

@@ -6,7 +6,10 @@ import { splitSentences } from '../../src/words/sentences.ts';
 import { tokenise } from '../../src/words/tokens.ts';
 
 const wordsOf = (text) => parse(text).flatMap(({ words }) => words);
-const formsOf = (text) => wordsOf(text).map(({ form }) => form).join(' ');
+const formsOf = (text) =>
+  wordsOf(text)
+    .map(({ form }) => form)
+    .join(' ');
 const described = (text) => wordsOf(text).map(({ form, lemma, tag }) => `${form}/${lemma}/${tag}`);
 
 describe('tokens', () => {
@@ -19,15 +22,24 @@ describe('tokens', () => {
     ["O Sr. J. d'Ávila saiu...", "O|Sr.|J.|d'Ávila|saiu|..."],
     ['cafe\u0301 e pa\u0303o', 'café|e|pão'],
   ])('%s', (text, expected) => {
-    expect(tokenise(text).map((token) => token.text).join('|')).toBe(expected);
+    expect(
+      tokenise(text)
+        .map((token) => token.text)
+        .join('|'),
+    ).toBe(expected);
   });
 
   test('any text is covered in order, and only spaces and controls are left out', () => {
-    const piece = fc.oneof(fc.constantFrom(' ', '\n', '.', '-', '"', 'Sr.', 'do', 'R$', '1.5', 'é', '@', 'www.', '😀'), fc.string({ unit: 'binary', maxLength: 3 }));
+    const piece = fc.oneof(
+      fc.constantFrom(' ', '\n', '.', '-', '"', 'Sr.', 'do', 'R$', '1.5', 'é', '@', 'www.', '😀'),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+    );
     const property = fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
       const text = pieces.join('');
       const tokens = splitSentences(text).flatMap((sentence) => sentence.tokens);
-      const gaps = [...tokens, { start: text.length }].map(({ start }, index) => text.slice(tokens[index - 1]?.end ?? 0, start));
+      const gaps = [...tokens, { start: text.length }].map(({ start }, index) =>
+        text.slice(tokens[index - 1]?.end ?? 0, start),
+      );
       expect(gaps.join('')).toMatch(/^[\s\p{Cc}\p{Cf}\p{Variation_Selector}]*$/u);
       expect(parse(text).flatMap(({ words }) => [...new Set(words.map(({ token }) => token))])).toEqual(tokens);
     });
@@ -85,7 +97,11 @@ describe('contractions and clitics', () => {
   });
 
   test('contractions are restored', () => {
-    expect([withPreposition('em', 'o rio'), withPreposition('perto de', 'a ponte'), withPreposition('para', 'o avô')]).toEqual(['no rio', 'perto da ponte', 'para o avô']);
+    expect([
+      withPreposition('em', 'o rio'),
+      withPreposition('perto de', 'a ponte'),
+      withPreposition('para', 'o avô'),
+    ]).toEqual(['no rio', 'perto da ponte', 'para o avô']);
   });
 });
 
@@ -107,7 +123,10 @@ describe('tags and lemmas', () => {
   });
 
   test('an unaccented form is read as the word that was meant', () => {
-    expect(wordsOf('ontem eu cai da escada')[2]).toMatchObject({ lemma: 'cair', features: { Person: '1', Tense: 'Past' } });
+    expect(wordsOf('ontem eu cai da escada')[2]).toMatchObject({
+      lemma: 'cair',
+      features: { Person: '1', Tense: 'Past' },
+    });
   });
 
   test('a subject may follow its verb', () => {

@@ -5,7 +5,7 @@ import type { VerbGroup } from './verb-group.ts';
 import { VERBS, WORDS } from './word-classes.ts';
 
 /** How far a clause is claimed to be true. */
-export interface Stance {
+interface Stance {
   readonly standing: string;
   readonly negated: boolean;
   readonly conditional: boolean;

@@ -6,7 +6,6 @@ const verbs = (section: string): ((key: string) => boolean) => wordList('verbs',
 
 export const WORDS = {
   prepositionRole: wordTable('function-words', 'prepositions'),
-  conjunctionRole: wordTable('function-words', 'conjunctions'),
   questionKind: wordTable('function-words', 'question words'),
   degree: wordTable('function-words', 'degree'),
   negation: small('negations'),

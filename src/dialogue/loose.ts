@@ -34,7 +34,7 @@ const VOUCHED = [ASSERTED, ATTRIBUTED, PERMITTED, REQUIRED, MENTIONED, 'purpose'
 
 const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
   person: ({ sort }) => sort === 'name' || sort === 'person' || sort === 'noun',
-  place: ({ sort, role }) => sort === 'place' || (sort !== 'time' && [IN, 'place', 'manner', BY].includes(role)),
+  place: ({ sort, role }) => sort === 'place' || (sort !== 'time' && [IN, TO, 'place', 'manner', BY].includes(role)),
   time: ({ sort, role }) => sort === 'time' || role === 'time' || role === 'condition',
   duration: ({ sort }) => sort === 'time' || sort === 'number',
   amount: ({ sort }) => sort === 'number',
@@ -103,12 +103,12 @@ export function looseAnswer(
   const { asked } = question;
   const [sentence] = nearest;
   const focus = focusOf(question);
-  if (!asked || !sentence || !focus || sentence.kind !== 'statement') return undefined;
+  if (!asked || !sentence || !focus || !['statement', 'field'].includes(sentence.kind)) return undefined;
   if (needsRoles(question, focus) || !covers(sentence, question, words, focus)) return undefined;
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
   const outline = new Outline(analysis, false);
   if (undermines(outline, focus)) return undefined;
-  const best = likeliestSpan(spansOf(outline, question, words), weights());
-  if (!best || best.confidence < LEAST_CONFIDENCE || SORTS[asked.want]?.(best.span) === false) return undefined;
+  const best = likeliestSpan(spansOf(outline, question, words), weights(), SORTS[asked.want]);
+  if (!best || best.confidence < LEAST_CONFIDENCE) return undefined;
   return { text: (asked.want === 'count' && numberIn(outline, best.span)) || best.span.text, sentence };
 }

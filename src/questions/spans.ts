@@ -205,10 +205,11 @@ export function beliefs(spans: readonly Pick<Span, 'features'>[], weights: Reado
   return strengths.map((strength) => strength / total);
 }
 
-/** The span that overlaps most with all that the ranker believes in, and that expected overlap (an F1). */
+/** The fitting span that overlaps most with all that the ranker believes in, and that expected overlap (an F1). */
 export function likeliestSpan(
   spans: readonly Span[],
   weights: ReadonlyMap<string, number>,
+  fits: (span: Span) => boolean = () => true,
 ): { span: Span; confidence: number } | undefined {
   const shares = beliefs(spans, weights);
   const likely = [...spans.keys()].filter((index) => shares[index] > LEAST_SHARE);
@@ -219,5 +220,5 @@ export function likeliestSpan(
     span: spans[index],
     confidence: likely.reduce((sum, other) => sum + shares[other] * overlap(spans[index], spans[other]), 0),
   }));
-  return rated.sort((a, b) => b.confidence - a.confidence)[0];
+  return rated.filter(({ span }) => fits(span)).sort((a, b) => b.confidence - a.confidence)[0];
 }

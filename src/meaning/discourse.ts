@@ -1,5 +1,5 @@
 import type { Phrase } from './clause.ts';
-import { isEpithet } from './kinds.ts';
+import { isEpithet, PLACE } from './kinds.ts';
 import { pattern } from './lexicon.ts';
 import { gather } from './lists.ts';
 import { fitsEpithet, fitsWiderNoun, isSameGeneric, namesakeAmong } from './namesakes.ts';
@@ -30,6 +30,7 @@ const REMEMBERED_A_WORD = 12;
 const SCORE_OF_ORDER = 0.001;
 
 const pair = pattern('pair');
+const couple = pattern('couple');
 
 /** What the text has talked about so far, and how later phrases come back to it. */
 export class Discourse {
@@ -113,6 +114,7 @@ export class Discourse {
     const singles = sameKind.filter(({ plural, names }) => !plural && names.length > 0);
     if (singles.length > 1) return singles;
     if (owners.length > 0 || phrase.traits.length > 0 || phrase.slots.length > 0) return undefined;
+    if (couple().test(kind)) return this.#lastPair();
     const narrower = this.#lastEarlier(phrase, (thing) => fits(thing) && fitsWiderNoun(thing, kind));
     if (narrower || !isEpithet(kind)) return narrower;
     return this.#lastEarlier(phrase, (thing) => fits(thing) && fitsEpithet(thing, kind, phrase.gender));
@@ -144,6 +146,12 @@ export class Discourse {
     const topical = topic?.plural === pronoun.plural && position.role === 'subject';
     if (topical && !position.taken.includes(topic.real)) return [topic];
     return pronoun.plural && pronoun.text ? this.#lastPair() : undefined;
+  }
+
+  /** "Lá": the place that was last mentioned. */
+  lastPlace(): readonly Thing[] | undefined {
+    const isPlace = ({ real }: Thing): boolean => real.category === PLACE;
+    return this.#within(1).findLast(({ things, role }) => role !== 'modifier' && things.every(isPlace))?.things;
   }
 
   #mostSuitable(pronoun: Phrase, position: Position): readonly Thing[] | undefined {

@@ -9,6 +9,7 @@ export const PLACE = 'lugar';
 const SHORTEST_DERIVED = 7;
 
 export const isEpithet = wordList('kinds', 'epithets');
+export const isPosition = wordList('kinds', 'positions');
 export const isPartOfName = wordList('kinds', 'parts of names');
 export const genderOfNoun = wordTable('kinds', 'gendered');
 
@@ -21,6 +22,8 @@ export function feminineOf(key: string): string | undefined {
 
 const endingKinds = lazy(() => pairsOf('kinds', 'endings').map(([kind, ending]) => ({ kind, ending })));
 const attributes = lazy(() => wordsOf('kinds', 'attributes').map(keyOf));
+
+const ties = lazy(() => wordsOf('kinds', 'personal ties').map(keyOf));
 
 const taxonomy = lazy(() => {
   const direct = new Map<string, string[]>();
@@ -63,6 +66,10 @@ export function isClassified(key: string): boolean {
 export const membersOf = remembered((kind): readonly string[] =>
   [...taxonomy()].filter(([member, kinds]) => member !== kind && kinds.has(kind)).map(([member]) => member),
 );
+
+export function isPersonalTie(key: string): boolean {
+  return ties().some((tie) => key === tie || key === feminineOf(tie) || (!isPosition(tie) && isA(key, tie)));
+}
 
 /** Whether an adjective is a colour, a nationality or the like. */
 export function isAttribute(key: string): boolean {

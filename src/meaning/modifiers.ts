@@ -43,16 +43,27 @@ export function addPossessor(outline: Outline, determiner: Node, { slots }: Open
   else if (WORDS.thirdPersonPossessive(spelling)) slots.push(owner('pronoun'));
 }
 
-function isOtherName(part: Node, name: Phrase): boolean {
+/** Whether a word is made of the letters of the long name before it, in order: "Cemap". */
+function isCoined(outline: Outline, part: Node): boolean {
+  const name = outline.spellings.slice(part.parent?.index, part.index - 1);
+  const word = outline.spelling(part);
+  let matched = 0;
+  for (const letter of name.join('')) if (letter === word[matched]) matched++;
+  return name.length > 2 && matched === word.length;
+}
+
+function isOtherName(outline: Outline, part: Node, name: Phrase): boolean {
   const head = part.parent?.word.form ?? '';
   const { form } = part.word;
-  const initialled = head[0] === form[0] && (ACRONYM.test(head) || ACRONYM.test(form) || name.names.length > 2);
+  const initialled =
+    head[0] === form[0] &&
+    (ACRONYM.test(head) || ACRONYM.test(form) || name.names.length > 2 || isCoined(outline, part));
   return initialled || name.determiner === 'definite';
 }
 
 /** Whether an apposition is another description of its head, rather than a note such as an age or a home town. */
 function identifies(outline: Outline, part: Node, sort: Sort, filler: Phrase): boolean {
-  if (filler.sort === 'name') return sort !== 'name' || !isSetOff(outline, part) || isOtherName(part, filler);
+  if (filler.sort === 'name') return sort !== 'name' || !isSetOff(outline, part) || isOtherName(outline, part, filler);
   return filler.sort === 'noun' && !filler.quantity && filler.kinds.length > 0 && outline.formBefore(part) !== '(';
 }
 

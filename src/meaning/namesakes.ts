@@ -1,6 +1,6 @@
 /** Whether a name or a description may stand for a thing that the text has already introduced. */
 import type { Phrase } from './clause.ts';
-import { isA, PERSON, PLACE } from './kinds.ts';
+import { isA, isPosition, PERSON, PLACE } from './kinds.ts';
 import type { Thing } from './thing.ts';
 
 function hasNames({ names }: Thing, keys: readonly string[]): boolean {
@@ -30,7 +30,7 @@ export function isSameGeneric({ head, phrase }: Thing, { kinds, traits }: Phrase
 
 /** "O veículo" after "um fusca". */
 export function fitsWiderNoun(thing: Thing, kind: string): boolean {
-  return thing.isOfKind(kind) && !(thing.head && isA(kind, thing.head));
+  return !isPosition(kind) && thing.isOfKind(kind) && !(thing.head && isA(kind, thing.head));
 }
 
 /** "A cidade" after "Olinda"; "o rapaz" after "Rui". */

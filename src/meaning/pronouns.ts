@@ -24,7 +24,7 @@ function genderCost({ gender, text }: Phrase, things: readonly Thing[]): number 
   if (!clashes) return 0;
   const { sureOfGender, names } = things[0].real;
   if (sureOfGender) return Infinity;
-  return genderByEnding(names[0] ?? '') ? 6 : 3;
+  return genderByEnding(names[0] ?? '') ? 6 : 2;
 }
 
 /** A missing subject carries on from the last subject. */
@@ -43,6 +43,7 @@ function scoreOfPerson(role: string, mention: Mention): number {
   if (role === 'place' || role === IN) return -2;
   if (role === 'object') return 1;
   if (role !== 'subject') return 2.5;
+  if (mention.role === 'modifier') return 0.5;
   return mention.role === 'subject' ? 3 : 1.5;
 }
 

@@ -160,8 +160,34 @@ const topicOfCleft: Rule = (arcs, index, first) => {
   return cleft ? { head: topic.head, relation: 'csubj' } : undefined;
 };
 
+/** A copula belongs to the predicate, and not to its subject. */
+const strayCopula: Rule = (arcs, index) => {
+  const { head, relation, tag } = arcs.words[arcs.words[index].head];
+  const predicate = arcs.words[head];
+  const lacking = relation === 'nsubj' && predicate.tag !== 'VERB' && !arcs.has(head, 'cop');
+  return lacking && tag !== 'VERB' ? { head, relation: 'cop' } : undefined;
+};
+
+/** A relative clause has a verb. In "menos votos que Sandro", the name is the standard of a comparison. */
+const verblessClause: Rule = (arcs, index, first) => {
+  const { tag, head } = arcs.words[index];
+  const compares = arcs.dependentsOf(head).some((each) => WORDS.degree(keyOf(arcs.words[each].form)));
+  const verbless = tag !== 'VERB' && !arcs.has(index, 'cop') && arcs.words[first].lemma === WORD.that;
+  return compares && verbless ? { head, relation: 'nmod' } : undefined;
+};
+
+/** "O açude de que a vila depende": a conjunction takes no preposition of its own in a relative clause. */
+const governedRelative: Rule = (arcs, index) => {
+  const { head, lemma } = arcs.words[index];
+  const governed = lemma === WORD.that && arcs.words[head].relation === 'acl:relcl' && arcs.has(index, 'case');
+  return governed ? { head, relation: 'obl', tag: 'PRON' } : undefined;
+};
+
 /** In the order in which they are tried, each with the relations that it may mend; with none, it may mend any. */
 const RULES: readonly { readonly rule: Rule; readonly relations?: readonly string[] }[] = [
+  { rule: strayCopula, relations: ['cop'] },
+  { rule: verblessClause, relations: ['acl:relcl', 'acl', 'advcl'] },
+  { rule: governedRelative, relations: ['mark'] },
   { rule: coordinatedVerb, relations: ['conj'] },
   { rule: topicOfCleft, relations: ['acl:relcl'] },
   { rule: secondObject, relations: ['conj'] },

@@ -5,13 +5,17 @@ import { authorKey, type MentionFact, type Occasion } from './facts.ts';
 import { isA, isClassified, isPartOfName, PERSON, PLACE } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { IN, SHOWN, WORD } from './named-words.ts';
+import { ordinalWord } from './numbers.ts';
 import { Thing } from './thing.ts';
+import { WORDS } from './word-classes.ts';
 
 const tellingEnding = pattern('telling ending');
 
 /** The words under which a phrase is filed besides its nouns. A date is filed by its parts, however it was written. */
 export function traitKeys({ traits, moment, kinds }: Phrase, today: number): string[] {
-  if (!moment) return traits.map(({ key }) => key);
+  // "O terceiro mais antigo" is not "o mais antigo".
+  const outranked = traits.some(({ key, spelling }) => key !== '1' && ordinalWord(spelling) === key);
+  if (!moment) return traits.map(({ key }) => key).filter((key) => !(outranked && WORDS.degree(key)));
   const month = keysOfMoment({ month: moment.month })[0];
   const inDigits = month !== undefined && !kinds.concat(traits).some(({ key }) => key === month);
   const replacedNumber = inDigits ? /^\d+$/ : /^\d{3,}$/;
@@ -113,6 +117,8 @@ export class Referents {
     if (phrase.sort === 'anyone' && phrase.plural && phrase.text === '' && discourse.group) return [discourse.group];
     if (phrase.sort === 'pronoun')
       return discourse.byPronoun(phrase, position) ?? (phrase.text ? [new Thing(phrase)] : []);
+    const place = WORDS.there(keyOf(phrase.text)) ? discourse.lastPlace() : undefined;
+    if (place) return place;
     if (phrase.sort === 'name') return [this.#findByName(phrase, position)];
     const earlier = mayReferBack(phrase) ? discourse.byDescription(phrase, owners, position.taken) : undefined;
     if (earlier) {
@@ -130,7 +136,7 @@ export class Referents {
     const thing = earlier && !isOnlyNamedAfter(earlier, phrase, kind) ? earlier : new Thing(phrase);
     this.name(thing, phrase);
     const newBareName = thing !== earlier && phrase.determiner === 'bare';
-    if (role === IN && (thing.category === '' || newBareName)) thing.category = PLACE;
+    if ((role === IN || role === 'place') && (thing.category === '' || newBareName)) thing.category = PLACE;
     return thing;
   }
 

@@ -16,6 +16,11 @@ export function genderByEnding(name: string): string | undefined {
   return masculineEnding().test(name) ? 'Masc' : undefined;
 }
 
+/** "Zilda", of "Vó Zilda". */
+function givenName({ names }: Phrase): string {
+  return names.find(({ key }) => key.length > 2)?.key ?? '';
+}
+
 /** Someone or something that a text talks about, with all that has been said to identify it. */
 export class Thing {
   readonly labels = new Map<string, MentionFact['sort']>();
@@ -48,7 +53,7 @@ export class Thing {
     this.plural = phrase.plural && !bareName;
     this.head = phrase.kinds[0]?.key;
     this.sureOfGender = !bareName;
-    this.gender = (bareName ? genderByEnding(phrase.names[0]?.key ?? '') : undefined) ?? phrase.gender;
+    this.gender = (bareName ? genderByEnding(givenName(phrase)) : undefined) ?? phrase.gender;
   }
 
   /** Itself, or the thing that it turned out to be. */

@@ -56,7 +56,7 @@ function negates(outline: Outline, word: Node, head: Node): boolean {
 function negationUnder(outline: Outline, verb: Node, head: Node): Node | undefined {
   for (const each of verb.dependents) {
     // The "nem" of "nem sequer" may hang from the adverb.
-    const adverb = each.word.tag === 'ADV' && each.index < head.index;
+    const adverb = (each.word.tag === 'ADV' || WORDS.emptyAdverb(outline.key(each))) && each.index < head.index;
     const inner = adverb ? each.dependents.find((below) => negates(outline, below, head)) : undefined;
     if (inner) return inner;
     if (negates(outline, each, head)) return each;

@@ -5,9 +5,9 @@ import { recast } from './subjects.ts';
 
 /** "Por dez reais", "por onde" and "por engano" name no agent. */
 function isAgent({ role, fillers }: Slot): boolean {
-  const { quantity, asks, determiner, sort, plural } = fillers[0];
+  const { quantity, asks, determiner, sort, plural, aliases } = fillers[0];
   if (role !== BY || quantity?.unit || asks === WORD.where || asks === WORD.howMuch) return false;
-  return determiner !== 'bare' || sort !== 'noun' || plural || asks !== undefined;
+  return determiner !== 'bare' || sort !== 'noun' || plural || asks !== undefined || aliases.length > 0;
 }
 
 export function fromPassive(slots: readonly Slot[]): Slot[] {

@@ -16,6 +16,7 @@ export const WORDS = {
   timeAdverb: small('time adverbs'),
   now: small('now'),
   placeAdverb: small('place adverbs'),
+  there: small('there'),
   mannerAdverb: small('manner adverbs'),
   emptyAdverb: small('empty adverbs'),
   speaker: small('speaker'),

@@ -12,7 +12,7 @@ import {
 } from '../meaning/clause.ts';
 import { authorKey, MENTIONED, type Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
-import { feminineOf, genderOfNoun, isA, membersOf, PERSON } from '../meaning/kinds.ts';
+import { feminineOf, genderOfNoun, isA, isPersonalTie, membersOf, PERSON } from '../meaning/kinds.ts';
 import { traitKeys } from '../meaning/referents.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
@@ -169,6 +169,7 @@ export class Describer {
       words: this.words(slot.fillers[0]),
       role: slot.role,
       defines: relational,
+      understood: slot.role === OF && !isPersonalTie(noun?.key ?? ''),
     };
   }
 
@@ -191,7 +192,13 @@ export class Describer {
       noun?.kinds[0] ? this.nounFrames(noun.kinds[0], roles, noun.plural) : this.verbFrames(clause, roles),
     );
     return [
-      { pattern: { ...anyEvent(frames, slots), negated: clause.negated }, words, role: undefined, defines: true },
+      {
+        pattern: { ...anyEvent(frames, slots), negated: clause.negated },
+        words,
+        role: undefined,
+        defines: true,
+        understood: false,
+      },
     ];
   }
 

@@ -43,6 +43,8 @@ export interface Link {
   readonly role: string | undefined;
   /** Whether it tells what the thing is, so that the text need not use the description's noun. */
   readonly defines: boolean;
+  /** Whether it may be left understood, when the sentences before are about it: "o técnico", of the Santos. */
+  readonly understood: boolean;
 }
 
 export interface Description {

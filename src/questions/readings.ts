@@ -84,7 +84,7 @@ function invertedReadings(builder: ReadingBuilder): Reading[] {
   if (cores.length === 1 && other.role === 'subject' && other.fillers[0].plural)
     return [builder.verbal(recast('object'), INVERSION_COST)];
   // In "O que diz a lei?" the phrase after the verb may be its subject; after "quem" it never is.
-  if (!asked || asked.want === 'person' || isBareObject(other)) return [];
+  if (!asked || (asked.want === 'person' && other.role === 'object') || isBareObject(other)) return [];
   if (cores.length !== 2 || !cores.some(({ role }) => role === asked.role)) return [];
   return [builder.verbal(recast(asked.role), INVERSION_COST, { ...asked, role: other.role })];
 }

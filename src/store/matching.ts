@@ -214,8 +214,8 @@ export class Matcher {
   }
 
   /** The link's words are about, and the thing has no other complement of its kind. */
-  #unrelated({ words, role, pattern }: Link, thing: string, aliases: Aliases): Sql {
-    const elsewhere = this.#elsewhere(words, aliases, true, role === 'de');
+  #unrelated({ words, role, pattern, understood }: Link, thing: string, aliases: Aliases): Sql {
+    const elsewhere = this.#elsewhere(words, aliases, true, understood);
     if (!role) return elsewhere;
     const exact = words.some(({ optional }) => !optional);
     const nouns = pattern.frames.filter(({ cost }) => cost === 0).map(({ predicate }) => predicate);

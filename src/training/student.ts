@@ -24,7 +24,7 @@ const FEATURES = 76_000;
 const SCHEDULE = { rounds: 2 * SHARDS, rate: 0.003, dropout: 0.12, seed: 2 };
 const HIDING = { whole: 0.12, part: 0.08 };
 /** For each round. */
-const GENERATED = 14_000;
+const GENERATED = 36_000;
 const TRANSFORMED_SHARE = 0.45;
 const LONGEST_GENERATED = 24;
 const CARELESS = { found: 0.14, made: 0.3 };

@@ -1,3 +1,4 @@
+import { withoutAccents } from '../support/fold.ts';
 import type { GrammarLine } from '../support/grammar-file.ts';
 import type { Analysis, AttachedWord } from '../syntax/analysis.ts';
 import { formatFeatures, parseFeatures } from '../words/features.ts';
@@ -10,7 +11,9 @@ export type Pools = Map<string, Entry[]>;
 
 const GENDERS: Readonly<Record<string, string>> = { Masc: 'm', Fem: 'f' };
 const NUMBERS: Readonly<Record<string, string>> = { Sing: 's', Plur: 'p' };
-const LEAST_VERB_USES = 4;
+const LEAST_VERB_USES = 2;
+/** News text seldom has "pesquisa" or "cobra" as a verb, so a form that is also a noun is drawn this much more. */
+const HOMOGRAPH_COPIES = 6;
 /** The share of a verb's uses that puts it in a class. */
 const SHARES: Readonly<Record<string, number>> = { tr: 0.45, intr: 0.85, say: 0.25, give: 0.1, preposition: 0.25 };
 
@@ -57,10 +60,12 @@ export function collectPools(
   inflections: readonly GrammarLine[],
 ): Pools {
   const [uses, verbs, frames] = [new Tally(), new Tally(), new Tally()];
+  const nouns = new Set<string>();
   for (const { words } of corpus) {
     words.forEach((word, index) => {
       const symbol = symbolOf(word, words[index + 1], lexicon);
       if (symbol) uses.add(`${symbol} ${keyOf(word)}`);
+      if (/^(?:NOUN|ADJ|PRON)$/.test(word.tag)) nouns.add(withoutAccents(word.form));
       if (word.tag !== 'VERB' || word.features.VerbForm === 'Part') return;
       verbs.add(word.lemma);
       for (const wordClass of verbClasses(words, index)) frames.add(`${wordClass} ${word.lemma}`);
@@ -68,9 +73,9 @@ export function collectPools(
   }
 
   const pools: Pools = new Map();
-  const add = (symbol: string, entry: Entry, count: number): void => {
+  const add = (symbol: string, entry: Entry, count: number, times = 1): void => {
     if (!pools.has(symbol)) pools.set(symbol, []);
-    pools.get(symbol)?.push(...new Array<Entry>(copies(count)).fill(entry));
+    pools.get(symbol)?.push(...new Array<Entry>(times * copies(count)).fill(entry));
   };
   for (const [use, count] of uses) add(use.split(' ')[0], entryOf(use.split(' ')[1]), count);
 
@@ -84,8 +89,10 @@ export function collectPools(
     if (total < LEAST_VERB_USES || count < total * (SHARES[wordClass] ?? SHARES.preposition)) continue;
     for (const [inflection, tag, features] of inflections.map(({ text }) => text.split(/\s+/))) {
       const form = conjugations.get(`${lemma}+V+${tag}`);
-      if (form)
-        add(`V.${wordClass}.${inflection}`, { form, lemma, tag: 'VERB', features: parseFeatures(features) }, count);
+      if (!form) continue;
+      const entry = { form, lemma, tag: 'VERB', features: parseFeatures(features) };
+      const homograph = tag.startsWith('PRS') && nouns.has(form);
+      add(`V.${wordClass}.${inflection}`, entry, count, homograph ? HOMOGRAPH_COPIES : 1);
     }
   }
   return pools;

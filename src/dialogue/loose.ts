@@ -30,6 +30,8 @@ const LEAST_CONFIDENCE = 0.2;
 const FEWEST_WORDS = 8;
 /** A sentence that lacks the question's verb must have this many of its other common words. */
 const FEWEST_SHARED = 2;
+/** In words: a person, a place, a time or a number is not told at greater length. */
+const LONGEST_ENTITY = 14;
 const VOUCHED = [ASSERTED, ATTRIBUTED, PERMITTED, REQUIRED, MENTIONED, 'purpose'];
 
 const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
@@ -41,6 +43,11 @@ const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
   count: ({ sort }) => sort === 'number' || sort === 'time',
   cause: ({ role }) => ['cause', 'purpose', TO, BY, 'condition'].includes(role),
 };
+
+function fits(span: Span, want: Want): boolean {
+  const brief = want === 'cause' || span.last - span.first < LONGEST_ENTITY;
+  return SORTS[want] ? brief && SORTS[want](span) : true;
+}
 
 /** Whether a sentence's stored words have a word of the question, or one that may stand for it. */
 export function holds(stored: string, { keys, near }: Wanted): boolean {
@@ -108,7 +115,7 @@ export function looseAnswer(
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
   const outline = new Outline(analysis, false);
   if (undermines(outline, focus)) return undefined;
-  const best = likeliestSpan(spansOf(outline, question, words), weights(), SORTS[asked.want]);
+  const best = likeliestSpan(spansOf(outline, question, words), weights(), (span) => fits(span, asked.want));
   if (!best || best.confidence < LEAST_CONFIDENCE) return undefined;
   return { text: (asked.want === 'count' && numberIn(outline, best.span)) || best.span.text, sentence };
 }

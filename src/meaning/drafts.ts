@@ -47,6 +47,8 @@ export function timeless(
 /** "Os gatos" are as many as the text said when it introduced them. */
 function quantityOf({ phrase, literal }: DraftArgument, { phrase: introduced }: Thing): Quantity | undefined {
   const inherits = phrase.plural && !literal && phrase.sort !== 'pronoun' && introduced.sort === 'noun';
+  const completed = phrase.kinds.length === 0 && introduced.start === phrase.start;
+  if (completed && introduced.quantity) return introduced.quantity;
   return phrase.quantity ?? (inherits ? introduced.quantity : undefined);
 }
 

@@ -183,11 +183,20 @@ const governedRelative: Rule = (arcs, index) => {
   return governed ? { head, relation: 'obl', tag: 'PRON' } : undefined;
 };
 
+/** In "pesa mais que a mala", the standard is the verb's. */
+const standardOfVerb: Rule = ({ words }, index, first) => {
+  const { form, head, relation } = words[words[index].head];
+  const compares = relation === 'advmod' && WORDS.degree(keyOf(form)) && words[head].tag === 'VERB';
+  const opening = words.slice(first, index).some(({ lemma }) => lemma === WORD.that);
+  return compares && opening ? { head, relation: 'obl' } : undefined;
+};
+
 /** In the order in which they are tried, each with the relations that it may mend; with none, it may mend any. */
 const RULES: readonly { readonly rule: Rule; readonly relations?: readonly string[] }[] = [
   { rule: strayCopula, relations: ['cop'] },
   { rule: verblessClause, relations: ['acl:relcl', 'acl', 'advcl'] },
   { rule: governedRelative, relations: ['mark'] },
+  { rule: standardOfVerb, relations: ['obl', 'nmod'] },
   { rule: coordinatedVerb, relations: ['conj'] },
   { rule: topicOfCleft, relations: ['acl:relcl'] },
   { rule: secondObject, relations: ['conj'] },

@@ -1,10 +1,11 @@
 import { callByOwner, callingOf, enumerated } from './calling.ts';
-import { type Phrase, phraseWith, type Slot, type Sort, termOfKey } from './clause.ts';
+import { type Phrase, phraseWith, type Quantity, type Slot, type Sort, termOfKey } from './clause.ts';
 import type { Position } from './discourse.ts';
 import type { DraftArgument } from './drafts.ts';
 import { isPartOfName } from './kinds.ts';
 import { gather, NONE } from './lists.ts';
 import { OF } from './named-words.ts';
+import { unitOf } from './numbers.ts';
 import type { Referents } from './referents.ts';
 import type { Thing } from './thing.ts';
 
@@ -30,6 +31,12 @@ export function positionOf(role: string, taken: readonly Thing[] = NONE, kind?: 
 function omitsNoun({ sort, kinds, quantity, determiner, slots }: Phrase): boolean {
   if (sort !== 'noun' || kinds.length > 0) return false;
   return quantity !== undefined || (determiner === 'definite' && slots.length > 0);
+}
+
+/** "Emília tem 62 anos, e Armando, 58" */
+function inUnitOf(noun: string, quantity: Quantity | undefined): Quantity | undefined {
+  const unit = quantity?.unit === '' ? unitOf(noun) : undefined;
+  return quantity && unit ? { ...quantity, value: quantity.value * unit.factor, unit: unit.unit } : quantity;
 }
 
 function isPlainDefinite({ sort, determiner, kinds, clauses }: Phrase): boolean {
@@ -82,7 +89,7 @@ export class References {
     const noun = this.referents.discourse.omittedNoun(phrase);
     if (!noun) return phrase;
     const text = phrase.quantity ? phrase.text : phrase.text.replace(' ', ` ${noun} `);
-    return phraseWith(phrase, { kinds: [termOfKey(noun)], text });
+    return phraseWith(phrase, { kinds: [termOfKey(noun)], text, quantity: inUnitOf(noun, phrase.quantity) });
   }
 
   /** For the owners that the phrase does not spell out: pronouns, and the antecedent of "cujo". */

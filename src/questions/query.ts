@@ -95,6 +95,8 @@ export interface Pattern {
   readonly words: readonly Wanted[];
   readonly tenses: Readonly<Partial<Record<Tense, number>>>;
   readonly standings: Readonly<Record<string, number | undefined>>;
+  /** An office is asked about in the present: "dirigiu o filme" tells who its director is, but "foi diretor" does not. */
+  readonly incumbent?: boolean;
   readonly conditional: boolean;
   /** Undefined when either will do. */
   readonly negated: boolean | undefined;

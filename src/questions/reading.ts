@@ -136,6 +136,7 @@ export class ReadingBuilder {
       slots,
       words: [...this.wordsOf(outer), ...wordsOfComparison(clause)],
       tenses: tensesOf(clause, key, !asked),
+      incumbent: clause.tense === 'present' && isOffice(key),
       standings: standingsFor(this.question),
       conditional: admitsConditions(clause, !asked),
       negated: asked ? clause.negated : undefined,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { ASSERTED } from '../meaning/clause.ts';
 import { MENTIONED, SELF } from '../meaning/facts.ts';
+import { isPersonalTie } from '../meaning/kinds.ts';
 import { COST, type Description, type Link, type Pattern, type PatternSlot, type Wanted } from '../questions/query.ts';
 import { sentencesLinking } from './candidates.ts';
 import type { Sql, View } from './view.ts';
@@ -93,13 +94,16 @@ export class Matcher {
         ? sql`case when ${raw(e)}.standing = ${MENTIONED} and ${raw(f)}.predicate in ('*', ${own}) then ${ASSERTED} else ${raw(e)}.standing end`
         : raw(`${e}.standing`);
     const slots = pattern.slots.flatMap((slot, index) =>
-      slot.description ? this.#slot(slot, slot.description, index, aliases) : [],
+      slot.description
+        ? this.#slot(slot, slot.description, index, aliases, slot.role === 'de' && !isPersonalTie(own))
+        : [],
     );
     const words = pattern.words.map((word) => this.#elsewhere([word], aliases, true));
     const parts = [
       raw(`${f}.cost`),
       priced(raw(`${e}.tense`), pattern.tenses),
       priced(standing, pattern.standings),
+      ...(pattern.incumbent ? [raw(`case when ${e}.kind = 'verb' or ${e}.tense <> 'past' then 0 end`)] : []),
       ...slots,
       ...words,
     ];
@@ -153,7 +157,7 @@ export class Matcher {
     return sql`case when ${has(keys)} then 0${near.length > 0 ? sql` when ${has(near)} then ${raw(COST.paraphrase)}` : sql``} end`;
   }
 
-  #slot({ role }: PatternSlot, description: Description, index: number, aliases: Aliases): Sql {
+  #slot({ role }: PatternSlot, description: Description, index: number, aliases: Aliases, understood: boolean): Sql {
     const { e, f } = aliases;
     if (description.sort === 'clause')
       return sum(description.words.map((word) => this.#elsewhere([word], aliases, true)));
@@ -192,7 +196,7 @@ export class Matcher {
     const words =
       description.sort === 'speaker'
         ? raw(COST.sweeping)
-        : this.#elsewhere(description.words, aliases, !core, role === 'de');
+        : this.#elsewhere(description.words, aliases, !core, understood);
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
 

@@ -65,7 +65,7 @@ function inPairs(clause: Clause): Clause[] | undefined {
 }
 
 function hasContrary({ fillers }: Slot): boolean {
-  return fillers.some(({ contrary }) => contrary);
+  return fillers.some(({ contrary }) => contrary) && fillers.some(({ contrary }) => !contrary);
 }
 
 /** "Para Dora, e não para Selma" is two clauses, one of each polarity. */

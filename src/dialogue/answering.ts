@@ -13,6 +13,7 @@ import { shippedParser } from '../syntax/parser.ts';
 import { sentenceOf } from '../words/sentences.ts';
 import { tokenise } from '../words/tokens.ts';
 import { Comparing } from './comparing.ts';
+import { clausesOf, conjoined } from './conjunctions.ts';
 import { completed } from './ellipsis.ts';
 import { Fallback } from './fallback.ts';
 import { Finder, type Finding } from './finding.ts';
@@ -113,6 +114,16 @@ async function find(question: Question, finder: Finder, { spellings }: Outline):
   return compared || onlyCompares ? compared : finder.find(question);
 }
 
+async function findAll(question: Question, finder: Finder, outline: Outline): Promise<Finding | undefined> {
+  const { conjuncts = [], asked } = question;
+  if (conjuncts.length === 0) return find(question, finder, outline);
+  // Two totals do not tell how many are in both.
+  if (asked?.want === 'count') return undefined;
+  const findings: (Finding | undefined)[] = [];
+  for (const each of clausesOf(question)) findings.push(await find(each, finder, outline));
+  return conjoined(findings);
+}
+
 async function answerWords(words: readonly string[], context: Context, mayRespell: boolean): Promise<Answered> {
   const { view, before } = context;
   const asking = readAsking(words);
@@ -127,7 +138,7 @@ async function answerWords(words: readonly string[], context: Context, mayRespel
   });
 
   for (const question of questions.filter((each) => isAnswerable(each, asking))) {
-    const found = await find(question, finder, outline);
+    const found = await findAll(question, finder, outline);
     if (found) return answered(outcomeOf(found, question), question);
   }
 

@@ -1,5 +1,6 @@
 import { BE, type Clause, fillersOf, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
 import { comparativeKey, comparedWith } from '../meaning/implications.ts';
+import { ordinalWord } from '../meaning/numbers.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Asked } from '../questions/gaps.ts';
 import type { Question } from '../questions/question.ts';
@@ -9,7 +10,7 @@ import { isCore } from '../questions/vocabulary.ts';
 import { type Match, matchesOf, orderOf } from '../store/answers.ts';
 import type { View } from '../store/view.ts';
 import type { Finding, Rows } from './finding.ts';
-import { type Basis, basesOnScale, basisInTime } from './measures.ts';
+import { type Basis, basesOnScale, basisInTime, type Threshold, thresholdIn } from './measures.ts';
 import { SCALES } from './word-classes.ts';
 
 /** Whom a question compares: given ones, any of some options, or all that are known. */
@@ -24,6 +25,11 @@ const CITED_RANKS = 5;
 
 function answered({ rows, statement }: Rows<Match>, matches = rows): Finding {
   return { kind: 'answer', answers: rows.map((match) => ({ text: match.text, match })), matches, statement };
+}
+
+/** "Mais de 100" in the text does not settle whether it is more than 150. */
+function isExact({ telling, sentence }: Match): boolean {
+  return !(telling || sentence).split(' ').some((word) => SCALES.bound(word));
 }
 
 function countThings(rows: readonly Match[]): number {
@@ -43,6 +49,12 @@ function directionInTime(clause: Clause, words: readonly string[]): 1 | -1 | und
   const adverb = words.find((word, index) => SCALES.order(word) && !SCALES.orderDeterminer(words[index - 1] ?? ''));
   if (!adverb) return undefined;
   return SCALES.order(adverb) === 'later' ? 1 : -1;
+}
+
+/** 2 for "o segundo mais longo". */
+function placeAsked({ slots }: Clause): number {
+  const words = phrasesOf(slots).flatMap(({ traits, kinds }) => [...traits, ...kinds]);
+  return Number(words.find(({ key, spelling }) => ordinalWord(spelling) === key)?.key ?? 1);
 }
 
 /** "Qual é o prato mais caro?" ranks pratos. */
@@ -75,6 +87,8 @@ export class Comparing {
   async find(words: readonly string[]): Promise<Finding | undefined> {
     const { clause, asked } = this.question;
     if (asked && !isCore(asked.role)) return undefined;
+    const threshold = thresholdIn(clause, this.describer);
+    if (threshold) return this.#beyond(threshold);
     const temporal = standardInTime(clause);
     const subject = asked ? undefined : fillersOf(clause.slots, 'subject')[0];
     const [standard] = temporal?.fillers ?? comparedWith(clause.slots);
@@ -121,13 +135,30 @@ export class Comparing {
     return { kind: lead > 0 ? 'yes' : 'no', answers: [], matches: [rows[0], threshold], statement };
   }
 
+  /** "Quais rios têm mais de 150 km?" A text that gives the very bound is left to the literal reading. */
+  async #beyond({ basis, direction, value }: Threshold): Promise<Finding | undefined> {
+    const { asked, clause, options } = this.question;
+    if (!asked) {
+      const { rows, statement } = await this.#ranked(basis, direction, fillersOf(clause.slots, 'subject'));
+      const lead = rows.length === 1 && isExact(rows[0]) ? ((rows[0].measure ?? value) - value) * direction : 0;
+      return lead === 0 ? undefined : { kind: lead > 0 ? 'yes' : 'no', answers: [], matches: rows, statement };
+    }
+    const found = asked.role === 'subject' ? await this.#ranked(basis, direction, options, value) : undefined;
+    if (!found || found.rows.length === 0) return undefined;
+    if (asked.want !== 'count') return answered(found);
+    const total = { text: `${countThings(found.rows)}`, match: { ...found.rows[0], telling: '' } };
+    return { ...answered(found), answers: [total] };
+  }
+
   /** A superlative needs two things to compare, and a value for every option. */
   async #foremost(basis: Basis, direction: 1 | -1): Promise<Finding | undefined> {
     const { options } = this.question;
     const { rows, statement } = await this.#ranked(basis, direction, options);
     if (countThings(rows) < Math.max(2, options.length)) return undefined;
-    const winners = rows.filter(({ measure }) => measure === rows[0].measure);
-    return answered({ rows: winners, statement }, rows.slice(0, CITED_RANKS));
+    const place = placeAsked(this.question.clause);
+    const value = [...new Set(rows.map(({ measure }) => measure))][place - 1];
+    const winners = rows.filter(({ measure }) => measure === value);
+    return winners.length > 0 ? answered({ rows: winners, statement }, rows.slice(0, CITED_RANKS)) : undefined;
   }
 
   #ranked(basis: Basis, direction: 1 | -1, options: readonly Phrase[], beyond?: number): Promise<Rows<Match>> {

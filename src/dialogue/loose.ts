@@ -60,8 +60,9 @@ function isSomeone({ sort, determiner, text, aliases }: Phrase): boolean {
 }
 
 /** Whether a question is of a kind that shared words alone cannot answer. */
-function needsRoles({ clause, options }: Question, focus: string): boolean {
+function needsRoles({ clause, options, conjuncts = [] }: Question, focus: string): boolean {
   if (clause.negated || clause.comparison || options.length > 0) return true;
+  if (conjuncts.length > 0 && clause.tense === 'past') return true;
   if (VERBS.naming(focus) && clause.reflexive) return true;
   const participants = firmSlots(clause.slots).filter(({ role }) => clause.tense === 'past' || isCore(role));
   return phrasesOf(participants).some(isSomeone);

@@ -63,6 +63,27 @@ function listedBases(clause: Clause, scale: string, describer: Describer): Basis
     });
 }
 
+/** A number that a question gives as a bound, with the event that it measures. */
+export interface Threshold {
+  readonly basis: Basis;
+  readonly direction: 1 | -1;
+  readonly value: number;
+}
+
+export function thresholdIn(clause: Clause, describer: Describer): Threshold | undefined {
+  if (clause.negated) return undefined;
+  for (const slot of firmSlots(clause.slots).filter(({ role }) => role !== 'subject')) {
+    const [{ quantity, kinds }] = slot.fillers;
+    const bound = SCALES.bound(quantity?.text.split(' ')[0].toLowerCase() ?? '');
+    if (!quantity || !bound) continue;
+    const event = { ...clause, slots: circumstancesOf(clause).filter((other) => other !== slot) };
+    const counted = quantity.unit === '' && kinds[0] ? nounOf(kinds[0].key, describer) : undefined;
+    const { unit, value } = quantity;
+    return { basis: basis(event, { units: [unit], cost: 0 }, counted), direction: bound === 'more' ? 1 : -1, value };
+  }
+  return undefined;
+}
+
 /** The ways to rank on the scale of a clause's comparison, the likeliest first. */
 export function basesOnScale(clause: Clause, scale: string, describer: Describer): Basis[] {
   const { key } = clause.predicate;

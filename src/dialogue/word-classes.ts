@@ -16,6 +16,7 @@ export const CHAT = {
 } as const;
 
 export const SCALES = {
+  bound: wordTable('scales', 'bounds'),
   ofSize: wordList('scales', 'scales of size'),
   ofTime: wordList('scales', 'scales of time'),
   order: wordTable('scales', 'order'),

@@ -41,9 +41,12 @@ export class Discourse {
   topic: Thing | undefined;
   /** What the whole text is about, when that is an organisation or a place. */
   group: Thing | undefined;
+  /** The noun that this sentence last counted. It may be a unit of time, which no pronoun comes back to. */
+  counted: string | undefined;
 
   nextSentence(): void {
     this.#sentence++;
+    this.counted = undefined;
     if (this.#mentions.length > 2 * REMEMBERED_MENTIONS) this.#mentions = this.#mentions.slice(-REMEMBERED_MENTIONS);
   }
 
@@ -130,6 +133,7 @@ export class Discourse {
 
   /** The noun that "a de Cássia" or "perdeu duas" leaves out. */
   omittedNoun(phrase: Phrase): string | undefined {
+    if (phrase.quantity && this.counted) return this.counted;
     const parallel = ({ phrase: earlier }: Thing): boolean =>
       phrase.quantity ? earlier.quantity !== undefined : earlier.gender === phrase.gender && earlier.slots.length > 0;
     const nouns = this.#within(1)

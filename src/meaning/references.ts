@@ -67,6 +67,7 @@ export class References {
     // The phrase may turn up again among its own complements.
     this.#known.set(phrase, NONE);
     const whole = omitsNoun(phrase) ? this.#withOmittedNoun(phrase) : phrase;
+    if (phrase.quantity && phrase.kinds.length > 0) this.referents.discourse.counted = phrase.kinds[0].key;
     const things = this.referents.find(whole, position, this.#ownersOf(phrase, NONE));
     if (phrase.sort === 'noun' && things[0]?.phrase === phrase) this.#callByOwners(things[0]);
     this.#known.set(phrase, things);

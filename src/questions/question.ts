@@ -26,6 +26,8 @@ export interface Question {
   readonly outer: readonly Slot[];
   /** "..., Bruno ou Igor?" */
   readonly options: readonly Phrase[];
+  /** The clauses joined to it by "e" or "mas", which must hold of the same answer. */
+  readonly conjuncts?: readonly Question[];
 }
 
 /** A question with no verb, such as "E Maria?" or "Onde?", is only its phrases. */
@@ -132,9 +134,9 @@ function covers({ slots, predicate }: Clause, covered: Set<Phrase | string>): vo
 }
 
 /** A name or number that a wrong parse left in no role must still be in the answer's sentence. */
-function strays(outline: Outline, clause: Clause): Slot[] {
+function strays(outline: Outline, clauses: readonly Clause[]): Slot[] {
   const covered = new Set<Phrase | string>();
-  covers(clause, covered);
+  for (const clause of clauses) covers(clause, covered);
   const lost = outline.nodes
     .filter(({ index }) => index > 0 && !covered.has(outline.spellings[index]))
     .filter(({ word }) => word.relation !== 'vocative' && (word.tag === 'PROPN' || NAME_OR_NUMBER.test(word.form)));
@@ -142,12 +144,26 @@ function strays(outline: Outline, clause: Clause): Slot[] {
   return traits.length > 0 ? [slotOf('aside', [{ ...BLANK_PHRASE, sort: 'clause', traits }])] : [];
 }
 
+/** The later clauses that share the main one's gap or, in a question of yes or no, have none either. */
+function conjunctsOf(outline: Outline, main: Clause, clauses: readonly Clause[]): Clause[] {
+  const gap = gapIn(main.slots)?.phrase;
+  const verbs = outline.nodes.filter(({ word, parent }) => word.relation === 'conj' && !parent?.parent);
+  return verbs.flatMap(({ word }) => {
+    const clause = clauses.find(({ verbAt }) => verbAt === word.token.start && verbAt > main.verbAt);
+    return clause && clause.standing !== WORD.or && gapIn(clause.slots)?.phrase === gap ? clause : [];
+  });
+}
+
 export function readQuestion(analysis: Analysis, choices: readonly Analysis[]): Asking {
   const outline = new Outline(analysis, true);
   const { clauses, fragments } = readSentence(outline);
   const options = choices.flatMap((choice) => phrasesOf(readSentence(new Outline(choice, true)).fragments));
   const main = clauses.find(({ slots }) => gapIn(slots)) ?? clauses[0];
-  if (main) return { outline, question: { ...innermost(main, strays(outline, main)), options } };
+  if (main) {
+    const others = conjunctsOf(outline, main, clauses);
+    const conjuncts = others.map((clause) => ({ ...innermost(clause, []), options }));
+    return { outline, question: { ...innermost(main, strays(outline, [main, ...others])), options, conjuncts } };
+  }
   // A question word with a participle or a relative clause, which the parser took for one phrase.
   const gap = gapIn(fragments);
   const [relative] = gap?.phrase.clauses ?? [];

@@ -21,6 +21,7 @@ export interface Options<Value> {
 /** The model's verdict on the default reading of an ambiguous token: accept it, or take the other. */
 export const SPLIT_VERDICTS: readonly number[] = [0, 1];
 const LONGEST_STRIP = 9;
+const CLOSED_TAGS = ['PRON', 'DET', 'ADP', 'CCONJ', 'SCONJ', 'PUNCT'];
 
 export function lemmaRuleOf(tag: string, form: string, lemma: string): LemmaRule {
   const keepCase = lemma !== lemma.toLowerCase() || (tag === 'PROPN' && form === lemma);
@@ -34,6 +35,8 @@ export function lemmaRuleOf(tag: string, form: string, lemma: string): LemmaRule
 export class WordClasses {
   readonly count: number;
   readonly tags: Options<string>;
+  /** Those that a language adds words to. */
+  readonly openTags: Options<string>;
   readonly #bundles = new Map<string, Options<Features>>();
   readonly #rules = new Map<string, Options<LemmaRule>>();
 
@@ -46,6 +49,8 @@ export class WordClasses {
       table.set(key, options);
     };
     this.tags = { classes: tags.map(() => next++), values: [...tags] };
+    const isOpen = (_: unknown, index: number): boolean => !CLOSED_TAGS.includes(tags[index]);
+    this.openTags = { classes: this.tags.classes.filter(isOpen), values: tags.filter(isOpen) };
     for (const [tag, features] of bundles) add(this.#bundles, tag, parseFeatures(features));
     for (const rule of lemmaRules) add(this.#rules, `${rule[0]} ${rule[2]}`, rule);
     this.count = next;

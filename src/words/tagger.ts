@@ -16,6 +16,8 @@ import type { Token, Word } from './types.ts';
 export interface Form {
   readonly text: string;
   readonly rows: readonly number[];
+  /** A capitalised word that the model has never seen is no function word: "Cauê" only ends like "você". */
+  readonly tags: Options<string>;
   /** On the first word of an ambiguous token: the token's other reading. */
   readonly otherwise: readonly Form[] | undefined;
   /** The lemmas under the last tag that the form was given; most forms only ever have one. */
@@ -59,7 +61,7 @@ export class Tagger {
 
   wordAt(row: number, form: Form, token: Token): Word {
     const { network } = this.model;
-    const { tags } = this.#classes;
+    const { tags } = form;
     const tag = tags.values[network.choose(row, tags.classes)];
     const bundles = this.#classes.bundles(tag);
     if (form.lemmas?.tag !== tag) form.lemmas = { tag, ...this.#classes.lemmas(tag, form.text) };
@@ -77,7 +79,9 @@ export class Tagger {
     return texts.map((text, index) => {
       const { whole, parts } = this.featuresOf(text);
       const rows = this.model.vocabulary.rows([...whole, ...parts, ...setting]);
-      return { text, rows, otherwise: index === 0 ? otherwise : undefined, lemmas: undefined };
+      const unseen = /^\p{Lu}\p{Ll}+$/u.test(text) && this.model.vocabulary.rows(whole).length === 0;
+      const tags = unseen ? this.#classes.openTags : this.#classes.tags;
+      return { text, rows, tags, otherwise: index === 0 ? otherwise : undefined, lemmas: undefined };
     });
   }
 }

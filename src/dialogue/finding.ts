@@ -6,6 +6,7 @@ import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/reading.ts';
 import { readingsOf } from '../questions/readings.ts';
 import { type Match, matchesOf, totalOf } from '../store/answers.ts';
+import { hasCandidates } from '../store/candidates.ts';
 import type { Statement, View } from '../store/view.ts';
 import { type Answer, defining, distinct, selectAnswers } from './selection.ts';
 import { addsUp, isUncounted } from './totals.ts';
@@ -78,6 +79,8 @@ export class Finder {
   }
 
   async #run(reading: Reading, question: Question): Promise<Finding | undefined> {
+    // The first reading always runs, so that there is a query to show.
+    if (this.statement && !(await hasCandidates(this.view, reading.query))) return undefined;
     const { rows, statement } = await this.view.run(matchesOf(this.view, reading.query));
     this.statement ??= statement;
     if (rows.length === 0) return undefined;

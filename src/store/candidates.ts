@@ -10,13 +10,14 @@ import {
   type Wanted,
 } from '../questions/query.ts';
 import { lazy } from '../support/lazy.ts';
+import { LIMITS } from '../support/limits.ts';
 import type { Sql, View } from './view.ts';
 
 /**
- * Sentences with all the words of a question are always tried. Those with only some of them are tried when they are
+ * Sentences with all the words of a question are tried up to LIMITS. Those with only some of them are tried when they are
  * this few: among more, nothing tells which is meant, and a large base would make the question slow.
  */
-const FEW = { partial: 100, aboutSomeone: 200, sweeping: 20, withVerbAlone: 1_000 };
+const FEW = { partial: 100, aboutSomeone: 200, sweeping: 20 };
 
 const sweepingWords = lazy(() => sectionOf('questions', 'sweeping').flatMap((line) => line.split(' ')));
 
@@ -70,14 +71,15 @@ function sentencesFor(view: View, pattern: Pattern, extra: readonly Description[
   const verbs = predicatesOf(pattern);
   const words = [...described.flatMap(groupsOf), ...pattern.words.map(keysOf)];
   const whole = [...words, ...verbs];
+  const names = [...described.flatMap((each) => each.names), ...pattern.words.filter(({ optional }) => !optional)];
+  const full = names.length > 0 ? view.holding(whole) : ifFew(view.holding(whole), LIMITS.sentencesWithoutName);
   const withAtLeast = (groups: readonly (readonly string[])[]): Sql[] => {
     const every = new Set(whole.map(String));
     const same = groups.length === every.size && groups.every((group) => every.has(String(group)));
-    return same ? [view.holding(whole)] : [view.holding(whole), ifFew(view.holding(groups), FEW.partial)];
+    return same ? [full] : [full, ifFew(view.holding(groups), FEW.partial)];
   };
   const sweeping = verbs.map((group) => ifFew(view.holding([group, sweepingWords()]), FEW.sweeping));
 
-  const names = [...described.flatMap((each) => each.names), ...pattern.words.filter(({ optional }) => !optional)];
   if (names.length > 0) return union([...withAtLeast([...names.map(keysOf), ...verbs]), ...sweeping]);
 
   const anchors = described.filter(
@@ -87,7 +89,7 @@ function sentencesFor(view: View, pattern: Pattern, extra: readonly Description[
   if (!anchor) {
     const anyWord = [...words.flat(), ...pattern.frames.map(({ predicate }) => predicate)];
     const groups = verbs.length > 0 ? verbs : [anyWord];
-    return words.length > 0 ? union(withAtLeast(groups)) : ifFew(view.holding(groups), FEW.withVerbAlone);
+    return words.length > 0 ? union(withAtLeast(groups)) : ifFew(view.holding(groups), LIMITS.sentencesWithoutName);
   }
   const required = anchor.words.filter(({ optional }) => !optional).map(keysOf);
   const own = withAtLeast([anchor.head ? keysOf(anchor.head) : [], ...required, ...verbs]);
@@ -110,4 +112,10 @@ export function candidateSentences(view: View, { pattern, gap, measure }: Query)
     nouns.length > 0 && pattern.slots.every(({ description }) => !description) && pattern.words.length === 0;
   const named = vague ? [ifFew(view.holding([nouns, ...predicatesOf(pattern)]), FEW.partial)] : [];
   return union([sentencesFor(view, pattern, []), ...named]);
+}
+
+/** Much cheaper to prepare than the query itself, which most readings of a question then do not need. */
+export async function hasCandidates(view: View, query: Query): Promise<boolean> {
+  const { rows } = await view.run(sql`select 1 as found from (${candidateSentences(view, query)}) candidates limit 1`);
+  return rows.length > 0;
 }

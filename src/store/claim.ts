@@ -52,6 +52,7 @@ export class Claim {
       await this.#holding((db) => writer.write(db, sentences));
       onPart?.(sentences);
     }
+    await writer.finish(this.view.engine.db);
   }
 
   async clear(half: number): Promise<void> {

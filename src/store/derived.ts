@@ -15,6 +15,8 @@ const COLUMNS = {
   mention: 'sentence_id thing word sort',
   kind: 'sentence_id base general specific',
 } as const;
+/** In sentences. */
+const LARGE_SOURCE = 10_000;
 const DELETED_AT_ONCE = 2_000;
 /** No word is this long, and PostgreSQL cannot index much longer ones. */
 const LONGEST_WORD = 256;
@@ -57,6 +59,11 @@ export class DerivedWriter {
     readonly view: View,
     readonly shelf: Shelf,
   ) {}
+
+  /** Merging reads the whole index, so only a large source is worth it. */
+  async finish(db: Database): Promise<void> {
+    if (this.#sentences >= LARGE_SOURCE) await this.view.engine.mergeIndex?.(db);
+  }
 
   async write(db: Database, sentences: readonly SentenceFacts[]): Promise<void> {
     const rows: Record<keyof typeof COLUMNS, Value[][]> = {

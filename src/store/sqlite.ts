@@ -57,6 +57,7 @@ export function sqliteEngine(path: string, readonly = false): Engine {
         ['search', 'rowid', 'terms'],
         postings.map(([id, terms]) => ['delete', BigInt(id), terms]),
       ),
+    mergeIndex: (target) => sql`insert into search(search) values ('optimize')`.execute(target),
     holding: (groups) => {
       const query = groups.map((group) => `(${group.map((term) => `"${term}"`).join(' OR ')})`).join(' AND ');
       return sql`select rowid as id from search where search match ${query}`;

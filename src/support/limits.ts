@@ -18,6 +18,8 @@ export const LIMITS = {
   questionCharacters: 1_000,
   /** How many readings of one sentence may be asked for. */
   readings: 100,
+  /** How many sentences may hold all the words of a question that names nothing. With more, it is too vague. */
+  sentencesWithoutName: 2_000,
   /** How many answers one question returns. */
   answers: 10_000,
   /** The body of a request to the page's API, other than a document, in bytes. */

@@ -134,10 +134,16 @@ export class Parser {
       const start = network.starts[sentence];
       const labels = this.#labeller.label(heads[sentence], scores, start * width, width);
       const arcs = lower({ heads: heads[sentence], labels });
-      return forms.map((source, index) => {
+      const words = forms.map((source, index) => {
         const { form, token, lemma, tag, features } = this.tagger.wordAt(start + index, source, tokens[index]);
         return { form, token, lemma, tag, features, head: arcs.heads[index], relation: arcs.labels[index] };
       });
+      for (const { features, relation, head } of words) {
+        const disagrees = relation === 'nsubj' && features.Person === '1' && words[head].features.Person === '3';
+        if (disagrees && words[head].tag === 'VERB' && features.Number === words[head].features.Number)
+          words[head].features = this.tagger.agreeing(start + head, words[head], features);
+      }
+      return words;
     });
   }
 }

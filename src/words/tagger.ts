@@ -10,7 +10,7 @@ import {
   settingFeatures,
   UNACCENTED,
 } from './form-features.ts';
-import type { Token, Word } from './types.ts';
+import type { Features, Token, Word } from './types.ts';
 
 /** A syntactic word before tagging, with all the work that depends on its form alone. */
 export interface Form {
@@ -72,6 +72,22 @@ export class Tagger {
       tag,
       features: bundles.values[network.choose(row, bundles.classes)] ?? parseFeatures('_'),
     };
+  }
+
+  /** The likeliest features of a verb among those that agree with its subject: "eu cai" is "caí". */
+  agreeing(row: number, { tag, features }: Word, { Person, Number: number }: Features): Features {
+    const { classes, values } = this.#classes.bundles(tag);
+    const agree = [...values.keys()].filter((at) => values[at].Person === Person && values[at].Number === number);
+    return (
+      values[
+        agree[
+          this.model.network.choose(
+            row,
+            agree.map((at) => classes[at]),
+          )
+        ]
+      ] ?? features
+    );
   }
 
   #forms(texts: readonly string[], style: number, otherwise?: readonly Form[]): Form[] {

@@ -41,7 +41,7 @@ const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
   duration: ({ sort }) => sort === 'time' || sort === 'number',
   amount: ({ sort }) => sort === 'number',
   count: ({ sort }) => sort === 'number' || sort === 'time',
-  cause: ({ role }) => ['cause', 'purpose', TO, BY, 'condition'].includes(role),
+  cause: ({ role }) => ['cause', 'purpose', 'condition'].includes(role),
 };
 
 function fits(span: Span, want: Want): boolean {

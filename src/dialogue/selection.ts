@@ -29,6 +29,19 @@ function countable(matches: readonly Match[], words: readonly string[]): readonl
   return named ? matches : matches.filter(trusted);
 }
 
+/** Of several nouns that the text does not call a peixe, nothing tells which is one. */
+function areGuesses(answers: readonly Answer[], { asked }: Reading): boolean {
+  const guessed = ({ match }: Answer): boolean => match.sort === 'noun' && match.cost - match.rewording >= COST.nearby;
+  const [first, second] = answers;
+  return (
+    asked?.want === 'thing' &&
+    asked.noun !== undefined &&
+    second !== undefined &&
+    eventOf(first.match) === eventOf(second.match) &&
+    answers.every(guessed)
+  );
+}
+
 /** "Ninguém" answers only when it fits clearly better than anybody. */
 function preferringSomething(answers: readonly Answer[]): readonly Answer[] {
   const positive = answers.filter(({ match }) => match.sort !== 'none');
@@ -73,9 +86,10 @@ export function selectAnswers(
   const [{ match: best }] = candidates;
   const constraints = fillersOf(question.clause.slots, 'object').length + reading.query.pattern.slots.length;
   const pinned = reading.asked?.role === 'subject' && constraints > 1;
-  return oneSlotEach(
+  const answers = oneSlotEach(
     candidates.filter(({ match }) => isAsGood(match, best) || (pinned && isAsGoodInOtherWords(match, best))),
   );
+  return areGuesses(answers, reading) ? [] : answers;
 }
 
 /** Of one source's several descriptions of a thing, its first full statement says best what it is. */
@@ -92,6 +106,10 @@ export function defining(answers: readonly Answer[]): readonly Answer[] {
 
 function isPartOf(short: Answer, long: Answer): boolean {
   if (short === long || short.match.sort === 'name') return false;
+  // "O fiscal, Adroaldo, é um ex-pescador" has one fiscal.
+  const described = [short, long].every(({ match }) => match.kind === 'noun' && match.role === 'subject');
+  const together = short.match.sentence_id === long.match.sentence_id && short.match.number !== long.match.number;
+  if (described && together && long.match.sort === 'name') return true;
   const related = short.match.thing === long.match.thing || short.match.sentence_id === long.match.sentence_id;
   return related && contains(long.text, short.text);
 }

@@ -29,8 +29,11 @@ export function verdictOf(rows: readonly Match[], { slots }: Pattern, { standing
   // That something was once done does not show that it is allowed.
   const isPrecedent = (row: Match): boolean =>
     standing === PERMITTED && row.standing === ASSERTED && row.tense !== 'present';
+  // That Biro is "o atacante" does not show where he will stay, though "ficar" may mean "ser".
+  const isAside = ({ kind, cost, rewording, predicate }: Match): boolean =>
+    kind === 'noun' && predicate === BE && rewording > 0 && cost > rewording;
   const telling = rows
-    .filter((row) => row.cost <= COST.prose && !isPrecedent(row))
+    .filter((row) => row.cost <= COST.prose && !isPrecedent(row) && !isAside(row))
     .filter(({ negated, details }) => negated === 0 || details <= detailsAsked);
   const matches = telling
     .filter(({ cost }) => cost === telling[0].cost)

@@ -3,12 +3,21 @@ import { keyOf, pairsOf, wordList, wordsOf, wordTable } from './lexicon.ts';
 import { remembered } from './lists.ts';
 
 export const PERSON = 'pessoa';
+export const KIN = 'parente';
 export const PLACE = 'lugar';
 
 /** A shorter noun may have a telling ending by chance. */
 const SHORTEST_DERIVED = 7;
 
-export const isEpithet = wordList('kinds', 'epithets');
+const epithets = lazy(
+  () =>
+    new Set(
+      wordsOf('kinds', 'epithets')
+        .map(keyOf)
+        .flatMap((key) => [key, feminineOf(key)]),
+    ),
+);
+export const isEpithet = (key: string): boolean => epithets().has(key);
 export const isPosition = wordList('kinds', 'positions');
 export const isPartOfName = wordList('kinds', 'parts of names');
 export const genderOfNoun = wordTable('kinds', 'gendered');

@@ -1,4 +1,5 @@
-import { type Phrase, type Sort, slotIn } from './clause.ts';
+import { BLANK_PHRASE, type Phrase, phraseWith, type Sort, slotIn, slotOf } from './clause.ts';
+import { isA, KIN } from './kinds.ts';
 import { NONE } from './lists.ts';
 import { addModifier, addPossessor, isRelative, type OpenPhrase } from './modifiers.ts';
 import { OF, WORD } from './named-words.ts';
@@ -53,6 +54,14 @@ function completeKinds(node: Node, { sort, kinds, traits, slots, quantity }: Ope
   if (transparent) kinds.push(...whole.fillers[0].kinds);
 }
 
+/** "Mora com o padrasto, Sérgio" leaves out whose he is, as "seu" would not. */
+function lacksKin({ word }: Node, { kinds, slots, aliases, asks }: OpenPhrase): boolean {
+  const named = aliases.some(({ sort }) => sort === 'name');
+  return (
+    named && !asks && /^(?:obj|obl|conj)$/.test(word.relation) && !slotIn(slots, OF) && isA(kinds[0]?.key ?? '', KIN)
+  );
+}
+
 /** The phrase as its head and determiners give it. `last` ends its short form. */
 function openPhrase(outline: Outline, node: Node, parts: readonly Node[], first: number, last: number): OpenPhrase {
   const determiners = parts.filter(isDeterminer);
@@ -102,6 +111,7 @@ export function readPhrase(outline: Outline, node: Node, first: number): Phrase 
     else if (!isRelative(part) && !inDate) addModifier(outline, node, part, phrase);
   }
   completeKinds(node, phrase);
+  if (lacksKin(node, phrase)) phrase.slots.push(slotOf(OF, [phraseWith(BLANK_PHRASE, { sort: 'pronoun' })]));
   // Last, since the phrase itself appears in them.
   for (const part of parts) if (isRelative(part)) addRelative(outline, part, phrase);
   return phrase;

@@ -3,6 +3,7 @@ import { type Arc, Arcs, edgesOf } from './arcs.ts';
 import { isA, PERSON } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { WORD } from './named-words.ts';
+import { readNumber } from './numbers.ts';
 import { isCapitalised } from './shapes.ts';
 import { joinTitles } from './titles.ts';
 import { WORDS } from './word-classes.ts';
@@ -34,13 +35,15 @@ function describesPerson(words: Words, { relation, tag }: AttachedWord, noun: At
 }
 
 /** After a comma, what describes a person or a name is theirs, and not the larger phrase's: "a morte do marido, Rui". */
-const nearerNoun: Rule = ({ words }, index, first) => {
+const nearerNoun: Rule = (arcs, index, first) => {
+  const { words } = arcs;
   const { relation, head, features } = words[index];
   const near = nounBeforeComma(words, first);
   if (near === undefined) return undefined;
   const lastConjunct = words[near].relation === 'conj' && words[near].head === head && features.Number === 'Sing';
   if (lastConjunct) return { head: near, relation };
-  if (near === head || words[head].tag !== 'NOUN' || isPerson(words[head])) return undefined;
+  const predicate = relation === 'appos' && arcs.has(head, 'cop');
+  if (near === head || words[head].tag !== 'NOUN' || (isPerson(words[head]) && !predicate)) return undefined;
   return describesPerson(words, words[index], words[near]) ? { head: near, relation } : undefined;
 };
 
@@ -191,12 +194,50 @@ const standardOfVerb: Rule = ({ words }, index, first) => {
   return compares && opening ? { head, relation: 'obl' } : undefined;
 };
 
+/** A question about "o dono da fazenda que tem dois poços" needs its relative clause to tell which fazenda. */
+const identifyingRelative: Rule = (arcs, index, first) => {
+  const { words } = arcs;
+  const near = words.at(-1)?.form === '?' ? nounEndingAt(words, first - 1) : undefined;
+  if (near === undefined || words[near].head !== words[index].head || words[near].tag !== 'NOUN') return undefined;
+  const unidentified = words[near].relation === 'nmod' && near === first - 1 && arcs.has(near, 'det');
+  const agrees =
+    (arcs.has(index, 'nsubj') && !arcs.dependentsBy(index, 'nsubj').includes(first)) ||
+    words[index].features.Number === words[near].features.Number;
+  return unidentified && agrees && isPerson(words[words[index].head])
+    ? { head: near, relation: 'acl:relcl' }
+    : undefined;
+};
+
+/** "Setenta e oito" is one number. */
+const partOfNumber: Rule = ({ words }, index) => {
+  const { head, tag } = words[index];
+  if (tag !== 'NUM' || words[head].tag !== 'NUM' || head !== index - 2) return undefined;
+  const forms = words.slice(head, index + 1).map(({ form }) => form);
+  return readNumber(forms, forms.map(keyOf), 0)?.end === forms.length ? { head, relation: 'flat' } : undefined;
+};
+
+/** In "O andor, carregavam-no quatro pescadores" the pronoun repeats the topic, and what follows is the subject. */
+function mendTopics(arcs: Arcs): void {
+  const { words } = arcs;
+  for (const [topic, { relation, head, features }] of words.entries()) {
+    if (relation !== 'dislocated' || topic > head || arcs.has(topic, 'case')) continue;
+    const objects = arcs.dependentsBy(head, 'obj');
+    const clitic = objects.find((each) => words[each].tag === 'PRON' && words[each].features.Case === 'Acc');
+    if (clitic === undefined || words[clitic].features.Number !== features.Number) continue;
+    const late = objects.find((each) => each > clitic);
+    if (late !== undefined && !arcs.has(head, 'nsubj')) arcs.move(late, { head, relation: 'nsubj' });
+    arcs.move(topic, { head, relation: 'obj' });
+  }
+}
+
 /** In the order in which they are tried, each with the relations that it may mend; with none, it may mend any. */
 const RULES: readonly { readonly rule: Rule; readonly relations?: readonly string[] }[] = [
   { rule: strayCopula, relations: ['cop'] },
   { rule: verblessClause, relations: ['acl:relcl', 'acl', 'advcl'] },
   { rule: governedRelative, relations: ['mark'] },
   { rule: standardOfVerb, relations: ['obl', 'nmod'] },
+  { rule: identifyingRelative, relations: ['acl:relcl'] },
+  { rule: partOfNumber, relations: ['conj'] },
   { rule: coordinatedVerb, relations: ['conj'] },
   { rule: topicOfCleft, relations: ['acl:relcl'] },
   { rule: secondObject, relations: ['conj'] },
@@ -221,6 +262,7 @@ export function reattached({ text, start, end, words: given }: Analysis): Analys
   const arcs = new Arcs(given);
   const { words } = arcs;
   joinTitles(arcs);
+  mendTopics(arcs);
   const firsts = edgesOf(words, 'first');
   for (let index = 1; index < words.length; index++) {
     for (const { rule, relations } of MENDED.has(words[index].relation) ? RULES : GENERAL_RULES) {

@@ -1,11 +1,11 @@
 /** Clauses that hang from a noun, or stand for one. */
-import { BLANK_PHRASE, type Clause, type Phrase, phraseWith, slotOf } from './clause.ts';
+import { BLANK_PHRASE, type Clause, clauseWith, type Phrase, phraseWith, slotOf } from './clause.ts';
 import { readClauses } from './clauses.ts';
 import { pattern } from './lexicon.ts';
 import { marked } from './markers.ts';
 import type { OpenPhrase } from './modifiers.ts';
 import { WORD } from './named-words.ts';
-import { childOf, isClausal, type Node, type Outline, typeTest } from './outline.ts';
+import { childOf, hasCopula, isClausal, isDenied, type Node, type Outline, typeTest } from './outline.ts';
 import { PLAIN, type Setting, settingWith, suspended } from './standing.ts';
 import { WORDS } from './word-classes.ts';
 
@@ -83,5 +83,15 @@ export function addRelative(outline: Outline, node: Node, noun: OpenPhrase): voi
     const content = clausePhrase(outline, node, first, readClauses(outline, node, setting));
     noun.slots.push(slotOf(role, [content], preposition));
   } else if (isAdjoined(node)) noun.clauses.push(...readClauses(outline, node, PLAIN));
-  else noun.clauses.push(...readRelative(outline, node, [noun], PLAIN));
+  else {
+    const clauses = readRelative(outline, node, [noun], PLAIN);
+    noun.clauses.push(
+      ...(isDeniedCleft(node) ? clauses.map((each) => clauseWith(each, { negated: !each.negated })) : clauses),
+    );
+  }
+}
+
+/** "Não foi o goleiro que perdeu as chaves" denies its relative clause. */
+function isDeniedCleft({ parent }: Node): boolean {
+  return parent !== undefined && hasCopula(parent) && isDenied(parent) && !childOf(parent, 'nsubj');
 }

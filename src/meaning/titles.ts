@@ -16,6 +16,7 @@ const QUOTES = new Map([
 ]);
 const CLAUSAL = /^(?:acl|parataxis|xcomp|advcl)/;
 const linkWord = pattern('link in a title');
+const particle = pattern('particle of a name');
 const firstLink = pattern('first link of a title');
 const laterLink = pattern('later link of a title');
 
@@ -56,7 +57,8 @@ function capitalisedEnd(words: Words, start: number): number {
   const institution = tag === 'NOUN' || isClassified(keyOf(form)) || isTitleOfWork(words, start);
   let end = start + 1;
   for (;;) {
-    const next = institution ? afterLink(words, start, end) : end;
+    let next = institution ? afterLink(words, start, end) : end;
+    while (next < words.length && particle().test(words[next].form)) next++;
     if (next >= words.length || !isCapitalised(words[next].form)) return end;
     const startsSubject = next === end && words[next].relation.startsWith('nsubj') && relation !== 'flat:name';
     if (startsSubject) return end;

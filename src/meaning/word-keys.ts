@@ -45,7 +45,8 @@ function symbolKey({ form, tag }: Word, spelling: string): string | undefined {
 }
 
 function lemmaKey({ form, lemma, tag }: Word, spelling: string): string {
-  if (tag === 'PROPN' || lemma === form || (tag !== 'VERB' && isWeekday(spelling))) return spelling;
+  if (tag === 'PROPN' || lemma === form || WORDS.degree(spelling) || (tag !== 'VERB' && isWeekday(spelling)))
+    return spelling;
   const key = keyOf(lemma);
   // The treebank gives some feminine nouns a masculine lemma, and others not.
   const madeMasculine = tag === 'NOUN' && feminineEnding().test(spelling) && !feminineEnding().test(key);

@@ -48,7 +48,14 @@ function places({ role }: Asked): Filler[] {
   ];
 }
 
+/** A beginning does not answer "até quando", nor an end "desde quando". */
 function times(asked: Asked): Filler[] {
+  const own = LISTS.limits().get(asked.preposition);
+  const unlike = own && [...LISTS.limits().values()].flat().filter((preposition) => !own.includes(preposition));
+  return anyTimes(asked).map((filler) => ({ ...filler, unlike }));
+}
+
+function anyTimes(asked: Asked): Filler[] {
   const sorts = ['time'];
   const part = datePartOf(asked);
   if (part === 'year' || part === 'month')

@@ -95,7 +95,7 @@ export interface Pattern {
   readonly words: readonly Wanted[];
   readonly tenses: Readonly<Partial<Record<Tense, number>>>;
   readonly standings: Readonly<Record<string, number | undefined>>;
-  /** An office is asked about in the present: "dirigiu o filme" tells who its director is, but "foi diretor" does not. */
+  /** The present is asked about: "dirigiu o filme" tells who its director is, but "foi diretor" does not. */
   readonly incumbent?: boolean;
   readonly conditional: boolean;
   /** Undefined when either will do. */
@@ -112,6 +112,8 @@ export interface Filler {
   readonly sorts?: readonly string[];
   readonly categories?: readonly string[];
   readonly prepositions?: readonly string[];
+  /** Prepositions that it must not have. */
+  readonly unlike?: readonly string[];
   /** Dimensions of a quantity, '' for a count; or `any`. */
   readonly units?: readonly string[] | 'any';
   readonly precision?: number;

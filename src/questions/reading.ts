@@ -57,9 +57,11 @@ function isOffice(key: string): boolean {
   return isA(key, PERSON) && !KEYS.maker(key) && !FORMS.makerEnding(key);
 }
 
-function tensesOf({ tense, predicate }: Clause, key: string, polar: boolean): Pattern['tenses'] {
+function tensesOf({ tense, predicate, slots }: Clause, key: string, polar: boolean): Pattern['tenses'] {
   const holdsOffice = polar && key !== predicate.key && isOffice(key);
   const tenses = tensesFor(tense, holdsOffice ? BE : key, polar);
+  if (tense === 'present' && phrasesOf(slots).some((phrase) => WORDS.now(headOf(phrase))))
+    return { ...tenses, past: undefined };
   return key === BE && !polar && tense === 'present' ? { ...tenses, past: 3 } : tenses;
 }
 
@@ -136,7 +138,7 @@ export class ReadingBuilder {
       slots,
       words: [...this.wordsOf(outer), ...wordsOfComparison(clause)],
       tenses: tensesOf(clause, key, !asked),
-      incumbent: clause.tense === 'present' && isOffice(key),
+      incumbent: clause.tense === 'present' && (isOffice(key) || (key === clause.predicate.key && key !== BE)),
       standings: standingsFor(this.question),
       conditional: admitsConditions(clause, !asked),
       negated: asked ? clause.negated : undefined,

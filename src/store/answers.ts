@@ -35,6 +35,7 @@ function fillerCondition(filler: Filler, a: string, ownRole: string): Sql {
     ...among('sort', filler.sorts),
     ...among('category', filler.categories),
     ...among('preposition', filler.prepositions),
+    ...(filler.unlike ? [sql`not ${among('preposition', filler.unlike)[0]}`] : []),
     ...(filler.units === 'any' ? [raw(`${a}.amount is not null`)] : among('unit', filler.units)),
     ...(filler.precision ? [raw(`${a}.precision & ${filler.precision} > 0`)] : []),
     ...(filler.verbatim ? [raw("f.predicate <> 'ser'")] : []),

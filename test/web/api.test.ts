@@ -124,7 +124,7 @@ describe('analyses', () => {
   });
 
   test('leave out a tree that is too large to draw', async () => {
-    const { sentences } = await analyse('a '.repeat(500));
+    const { sentences } = await analyse('a,'.repeat(500));
     expect(sentences[0].readings).toMatchObject([{ drawings: null }]);
   });
 });

@@ -1,14 +1,13 @@
 import { scoreAttachments } from '../src/lab/scores/words.ts';
 import { fold } from '../src/support/fold.ts';
 import { type Analysis, ROOT } from '../src/syntax/analysis.ts';
-import { readTreebank } from '../src/training/corpora.ts';
+import { readData, readTreebank } from '../src/training/corpora.ts';
 import { agreement, descends } from '../test/syntax/agreement.ts';
 import { faultsOf } from '../test/syntax/schema.ts';
 import { type Bench, mintaka } from './inputs.ts';
 import { library } from './library.ts';
 import { report } from './timing.ts';
 
-const PARAGRAPH = 5;
 const LONGEST_ASKED = 8;
 
 const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}% of ${whole}`;
@@ -29,16 +28,26 @@ function las(golds: readonly Analysis[]): number {
   return scoreAttachments(golds, parsed(golds)).labelled;
 }
 
-/** A sentence counts if it starts and ends where the gold one does. */
-function boundaryF1(golds: readonly Analysis[]): number {
-  let [shared, total] = [0, golds.length];
-  for (let first = 0; first < golds.length; first += PARAGRAPH) {
-    const texts = golds.slice(first, first + PARAGRAPH).map(({ text }) => text);
-    const given = library.parse(texts.join(' '));
-    shared += given.filter(({ text }) => texts.includes(text)).length;
-    total += given.length;
+/** Bosque's extracts, each joined into one line. A sentence's id is its extract's and a number. */
+function paragraphsOf(conllu: string): string[][] {
+  const paragraphs = new Map<string, string[]>();
+  for (const block of conllu.split('\n\n')) {
+    const [extract, text] = [/sent_id = (\S+)-\d+/, /# text = (.*)/].map((line) => line.exec(block)?.[1]);
+    if (extract && text) paragraphs.set(extract, [...(paragraphs.get(extract) ?? []), text]);
   }
-  return (200 * shared) / total;
+  return [...paragraphs.values()];
+}
+
+function splitting(paragraphs: readonly string[][]): string {
+  let [ends, whole, total] = [0, 0, 0];
+  for (const texts of paragraphs) {
+    const given = library.parse(texts.join(' '));
+    const expected = texts.map((_, last) => texts.slice(0, last + 1).join(' ').length);
+    ends += given.filter(({ end }) => expected.includes(end)).length;
+    whole += given.filter(({ text }) => texts.includes(text)).length;
+    total += given.length + texts.length;
+  }
+  return [ends, whole].map((shared) => ((200 * shared) / total).toFixed(1)).join(', ');
 }
 
 /** The main clause's subject and object, each asked for by the other, where both are short noun phrases. */
@@ -92,9 +101,12 @@ export async function accuracy(bench: Bench): Promise<void> {
       `${name}: LAS, as written and careless`,
       `${las(golds).toFixed(1)}, ${las(golds.map(carelessly)).toFixed(1)}`,
     );
-    report('  sentence boundaries, F1', boundaryF1(golds).toFixed(1));
-    report('  SBJ phrases, F1', agreement(golds, given, 'SBJ', ['nsubj', 'csubj']).toFixed(1));
-    report('  OBJ phrases, F1', agreement(golds, given, 'OBJ', ['obj', 'ccomp']).toFixed(1));
+    report(
+      '  F1 of sentence ends, and of whole sentences',
+      splitting(paragraphsOf(readData(bench.data, `treebanks/${name}.conllu`))),
+    );
+    report('  SBJ phrases, F1', agreement(golds, given, ['SBJ'], ['nsubj', 'csubj']).toFixed(1));
+    report('  OBJ phrases, F1', agreement(golds, given, ['OBJ'], ['obj', 'ccomp']).toFixed(1));
     report('  whole and lawful trees', lawful(golds.map(({ text }) => text)));
     report('  plain subject and object questions', await askPlainly(golds));
   }

@@ -5,7 +5,7 @@ import { sectionOf } from '../meaning/lexicon.ts';
 import { Outline } from '../meaning/outline.ts';
 import { quantityOf } from '../meaning/quantities.ts';
 import { VERBS } from '../meaning/word-classes.ts';
-import type { Want } from '../questions/gaps.ts';
+import type { Asked, Want } from '../questions/gaps.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import { firmSlots, phrasesOf } from '../questions/slots.ts';
@@ -25,7 +25,7 @@ const weights = lazy(
 
 /** How much of the question its sentence must hold: less for what is generally so than for a particular event. */
 const LEAST_SCORE = { general: 0.5, particular: 0.75 };
-const LEAST_CONFIDENCE = 0.2;
+const LEAST_CONFIDENCE = { general: 0.2, particular: 0.5 };
 /** In a shorter sentence the facts are read reliably, so a question that they do not answer has no answer there. */
 const FEWEST_WORDS = 8;
 /** A sentence that lacks the question's verb must have this many of its other common words. */
@@ -44,7 +44,7 @@ const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
   cause: ({ role }) => ['cause', 'purpose', 'condition'].includes(role),
 };
 
-function fits(span: Span, want: Want): boolean {
+function fits(span: Span, { want }: Asked): boolean {
   const brief = want === 'cause' || span.last - span.first < LONGEST_ENTITY;
   return SORTS[want] ? brief && SORTS[want](span) : true;
 }
@@ -52,6 +52,10 @@ function fits(span: Span, want: Want): boolean {
 /** Whether a sentence's stored words have a word of the question, or one that may stand for it. */
 export function holds(stored: string, { keys, near }: Wanted): boolean {
   return [...keys, ...near].some((key) => stored.includes(` ${stemOf(key)}`));
+}
+
+function isParticular({ clause: { tense } }: Question): boolean {
+  return tense === 'past' || tense === 'future';
 }
 
 function isSomeone({ sort, determiner, text, aliases }: Phrase): boolean {
@@ -69,8 +73,9 @@ function needsRoles({ clause, options, conjuncts = [] }: Question, focus: string
 }
 
 /** Whether a sentence holds enough of a question's words to be about the same thing. */
-function covers(sentence: NearSentence, { clause, asked }: Question, words: readonly Wanted[], focus: string): boolean {
-  const particular = clause.tense === 'past' || clause.tense === 'future';
+function covers(sentence: NearSentence, question: Question, words: readonly Wanted[], focus: string): boolean {
+  const { clause, asked } = question;
+  const particular = isParticular(question);
   if (sentence.score < LEAST_SCORE[particular ? 'particular' : 'general']) return false;
   if (sentence.words.trim().split(' ').length < FEWEST_WORDS) return false;
   const missing = words.filter((word) => !holds(sentence.words + sentence.context, word));
@@ -116,7 +121,7 @@ export function looseAnswer(
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
   const outline = new Outline(analysis, false);
   if (undermines(outline, focus)) return undefined;
-  const best = likeliestSpan(spansOf(outline, question, words), weights(), (span) => fits(span, asked.want));
-  if (!best || best.confidence < LEAST_CONFIDENCE) return undefined;
+  const best = likeliestSpan(spansOf(outline, question, words), weights(), (span) => fits(span, asked));
+  if (!best || best.confidence < LEAST_CONFIDENCE[isParticular(question) ? 'particular' : 'general']) return undefined;
   return { text: (asked.want === 'count' && numberIn(outline, best.span)) || best.span.text, sentence };
 }

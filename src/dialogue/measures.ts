@@ -91,13 +91,16 @@ export function basesOnScale(clause: Clause, scale: string, describer: Describer
   if (key === BE) return listed;
   // "Qual item tem a maior chance?" ranks by the column or the noun "chance".
   const attribute = fillersOf(clause.slots, 'object')[0]?.kinds[0];
-  if (attribute && key === VERB.have && SCALES.ofSize(scale))
-    return [{ ...basis({ ...clause, predicate: attribute, slots: [] }, ANY_NUMBER), role: OF }];
+  const column =
+    attribute && key === VERB.have
+      ? [{ ...basis({ ...clause, predicate: attribute, slots: [] }, ANY_NUMBER), role: OF }]
+      : [];
+  if (column.length > 0 && SCALES.ofSize(scale)) return column;
   // "Quem vendeu mais livros?" ranks by the number in the slot that names the scale.
   const holdsScale = ({ role, fillers: [first] }: Slot): boolean =>
     headOf(first) === scale || (role === 'object' && first.kinds.length === 0);
   const circumstances = circumstancesOf(clause);
   const counts = circumstances.some(holdsScale) && scale !== key && listed.length === 0 && !KEYS.quantity(scale);
   const event = { ...clause, slots: circumstances.filter((slot) => !holdsScale(slot)) };
-  return [basis(event, NUMBER_OF_VERB, counts ? nounOf(scale, describer) : undefined), ...listed];
+  return [basis(event, NUMBER_OF_VERB, counts ? nounOf(scale, describer) : undefined), ...listed, ...column];
 }

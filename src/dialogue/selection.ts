@@ -24,8 +24,10 @@ export function eventOf({ sentence_id, number }: Match): string {
 function countable(matches: readonly Match[], words: readonly string[]): readonly Match[] {
   const keys = contentKeys(matches[0].text);
   const named = words.some((word) => word.length >= SHORTEST_INFLECTED && keys.some((key) => isSameWord(word, key)));
-  const trusted = ({ sort, cost, rewording, value }: Match): boolean =>
-    sort === 'noun' ? cost < COST.nearby : value !== null || rewording === 0 || cost < COST.nearby;
+  const trusted = ({ kind, sort, cost, rewording, value }: Match): boolean =>
+    sort === 'noun' && !(kind === 'field' && value !== null)
+      ? cost < COST.nearby
+      : value !== null || rewording === 0 || cost < COST.nearby;
   return named ? matches : matches.filter(trusted);
 }
 

@@ -29,6 +29,12 @@ export function feminineOf(key: string): string | undefined {
   return masculine && key.slice(0, -masculine.length) + feminine;
 }
 
+export function masculineOf(key: string): string | undefined {
+  const [masculine, feminine] =
+    endings().findLast(([, ending]) => key.endsWith(ending) && ending.length < key.length) ?? [];
+  return feminine && key.slice(0, -feminine.length) + masculine;
+}
+
 const endingKinds = lazy(() => pairsOf('kinds', 'endings').map(([kind, ending]) => ({ kind, ending })));
 const attributes = lazy(() => wordsOf('kinds', 'attributes').map(keyOf));
 

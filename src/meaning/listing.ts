@@ -49,7 +49,7 @@ export function factsOfEvent(event: Listable, sentence: string): Fact[] {
   const field = event.kind === 'field';
   const own = event.arguments.filter(({ weak }) => field || !weak);
   const texts = (role: string): (string | null)[] => {
-    const found = own.filter((each) => each.role === role).map(({ text }) => text);
+    const found = own.filter((each) => each.role === role).map(({ text }) => text || null);
     return found.length > 0 ? found : [null];
   };
   const shared = {

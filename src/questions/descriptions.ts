@@ -12,7 +12,7 @@ import {
 } from '../meaning/clause.ts';
 import { authorKey, MENTIONED, type Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
-import { feminineOf, genderOfNoun, isA, isPersonalTie, membersOf, PERSON } from '../meaning/kinds.ts';
+import { feminineOf, genderOfNoun, isA, isPersonalTie, masculineOf, membersOf, PERSON } from '../meaning/kinds.ts';
 import { traitKeys } from '../meaning/referents.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
@@ -118,10 +118,17 @@ export class Describer {
     ];
   }
 
+  /** Without its accent, "minima" may not have been given its masculine lemma. */
+  #trait(term: Term): Wanted {
+    const word = this.word(term);
+    const masculine = term.exact ? undefined : masculineOf(term.key);
+    return masculine ? { ...word, keys: [...word.keys, masculine] } : word;
+  }
+
   #traits(phrase: Phrase): Wanted[] {
     const named = new Set(phrase.names.map(({ key }) => key));
     if (!phrase.moment)
-      return phrase.traits.filter(({ key }) => !named.has(key) && !WORDS.now(key)).map((term) => this.word(term));
+      return phrase.traits.filter(({ key }) => !named.has(key) && !WORDS.now(key)).map((term) => this.#trait(term));
     return traitKeys(phrase, this.occasion.today).map((key) => ({
       keys: [key],
       near: [],

@@ -184,7 +184,12 @@ export class Matcher {
     const inRole = sql`(select min(case when ${exact} and ${raw(a)}.weak = 0 then 0 else ${raw(COST.weakRole)} end + ${fits})\n      ${ofEvent} and (${exact}${kindred}))`;
 
     // Elsewhere in the sentence will do only if the role is not someone else's, and the phrase has no other role here.
-    const rival = sql`${exact} and ${raw(a)}.weak = 0 and ${raw(a)}.sort <> 'clause'${core ? sql`` : sql` and ${raw(a)}.sort = ${description.sort}`}`;
+    const firm = raw(
+      core && description.sort === 'name'
+        ? `(${a}.weak = 0 or ${a}.sort = 'name' and ${e}.kind = 'verb')`
+        : `${a}.weak = 0`,
+    );
+    const rival = sql`${exact} and ${firm} and ${raw(a)}.sort <> 'clause'${core ? sql`` : sql` and ${raw(a)}.sort = ${description.sort}`}`;
     const [word] = description.words;
     const opposed =
       role === 'object'

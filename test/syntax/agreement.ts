@@ -14,20 +14,23 @@ function spelling({ words }: Analysis, holds: (at: number) => boolean): string {
   return forms.join('').replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** F1 of the phrases with a function against the gold subtrees with a relation. */
+/** F1 of the phrases with some functions against the gold subtrees with some relations, less prepositional objects. */
 export function agreement(
   golds: readonly Analysis[],
   parsed: readonly Analysis[],
-  role: string,
+  roles: readonly string[],
   relations: readonly string[],
 ): number {
   let [shared, total] = [0, 0];
   for (const [index, gold] of golds.entries()) {
+    const marked = (head: number): boolean => gold.words.some((word) => word.head === head && word.relation === 'case');
     const expected = gold.words.flatMap(({ relation }, head) =>
-      relations.includes(relation.split(':')[0]) ? spelling(gold, (at) => descends(gold, at, head)) : [],
+      relations.includes(relation.split(':')[0]) && !(relation === 'obj' && marked(head))
+        ? spelling(gold, (at) => descends(gold, at, head))
+        : [],
     );
     const given = nodesOf(project(parsed[index]))
-      .flatMap((node) => (node.function === role && rangeOf(node)) || [])
+      .flatMap((node) => (roles.includes(node.function ?? '') && rangeOf(node)) || [])
       .map(({ start, end }) => spelling(parsed[index], (at) => at >= start && at < end));
     shared += given.filter((phrase) => expected.includes(phrase)).length;
     total += expected.length + given.length;

@@ -47,7 +47,7 @@ describe.skipIf(FILES.length === 0)('the trees of the treebanks', () => {
 
   it('have the subjects and objects that people marked', () => {
     const golds = read('bosque-dev.conllu.gz');
-    expect(agreement(golds, golds, 'SBJ', ['nsubj', 'csubj'])).toBeGreaterThan(97);
-    expect(agreement(golds, golds, 'OBJ', ['obj', 'ccomp'])).toBeGreaterThan(88);
+    expect(agreement(golds, golds, ['SBJ'], ['nsubj', 'csubj'])).toBeGreaterThan(97);
+    expect(agreement(golds, golds, ['OBJ'], ['obj', 'ccomp'])).toBeGreaterThan(88);
   });
 });

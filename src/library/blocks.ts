@@ -1,5 +1,5 @@
 /** Enough sentences to fill the network's batches with like lengths, and few enough to keep memory small. */
-const BLOCK = 32_000;
+const BLOCK = 12_000;
 /** A text with no better place is cut after a full stop by this length, and at any space by twice it. */
 const LONGEST_BLOCK = 256_000;
 

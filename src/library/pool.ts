@@ -8,7 +8,7 @@ type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
 /** Workers take a tenth of a second to start, so an input of up to this many parts is done without them. */
-const FEW_PARTS = 3;
+const FEW_PARTS = 6;
 /** Each worker holds a copy of the model. */
 const MOST_WORKERS = 8;
 

@@ -116,7 +116,8 @@ export function looseAnswer(
   const { asked } = question;
   const [sentence] = nearest;
   const focus = focusOf(question);
-  if (!asked || !sentence || !focus || !['statement', 'field'].includes(sentence.kind)) return undefined;
+  if (!asked || !sentence || sentence.lengthy || !focus || !['statement', 'field'].includes(sentence.kind))
+    return undefined;
   if (needsRoles(question, focus) || !covers(sentence, question, words, focus)) return undefined;
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
   const outline = new Outline(analysis, false);

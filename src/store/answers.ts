@@ -4,7 +4,7 @@ import { PERSON } from '../meaning/kinds.ts';
 import { COST, type Description, type Filler, type Gap, type Query } from '../questions/query.ts';
 import { LIMITS } from '../support/limits.ts';
 import { candidateSentences } from './candidates.ts';
-import { CITATION, type EventRow, SOURCE } from './catalogue.ts';
+import { CITATION, type EventRow, inLongSource, SOURCE } from './catalogue.ts';
 import { type Aliases, all, list, Matcher, NO_MATCH, raw } from './matching.ts';
 import type { Sql, View } from './view.ts';
 
@@ -127,7 +127,9 @@ match as materialized (
 /** The best matches: by cost and then in the order taught or, when the query has a measure, by that. */
 export function matchesOf(view: View, query: Query): Sql<Match> {
   const { measure } = query;
-  const affordable = raw(`cost <= ${COST.most} and cost <= (select min(cost) from match) + ${MARGIN}`);
+  const affordable = raw(
+    `cost <= ${COST.most} and (cost <= ${COST.book} or kind = 'field' or not ${inLongSource('match.sentence_id')}) and cost <= (select min(cost) from match) + ${MARGIN}`,
+  );
   const beyond =
     measure?.beyond === undefined
       ? sql``

@@ -3,6 +3,11 @@ import { mapped } from './lists.ts';
 
 export type Arc = Pick<AttachedWord, 'head' | 'relation'> & { readonly tag?: string };
 
+/** Where a word should hang, if not where it does. `first` is the first word of its phrase. */
+export type Rule = (arcs: Arcs, index: number, first: number) => Arc | undefined;
+
+export const isNominal = ({ tag }: AttachedWord): boolean => tag === 'NOUN' || tag === 'PROPN';
+
 /** For each word, the first or the last word under it, punctuation aside. */
 export function edgesOf(words: readonly AttachedWord[], side: 'first' | 'last'): number[] {
   const edges = mapped(words, (_, index) => index);

@@ -52,11 +52,14 @@ export function factsOfEvent(event: Listable, sentence: string): Fact[] {
     const found = own.filter((each) => each.role === role).map(({ text }) => text || null);
     return found.length > 0 ? found : [null];
   };
+  // A description set before the subject refers to the subject again.
+  const isComplement = ({ role, preposition, text }: (typeof own)[number]): boolean =>
+    !isCore(role) && (preposition !== '' || !texts('subject').includes(text));
   const shared = {
     verb: event.lemma,
     complements: field
       ? []
-      : own.filter(({ role }) => !isCore(role)).map(({ preposition, text }) => withPreposition(preposition, text)),
+      : own.filter(isComplement).map(({ preposition, text }) => withPreposition(preposition, text)),
     negated: event.negated,
     tense: event.tense,
     status: event.conditional && event.standing === ASSERTED ? 'conditional' : event.standing,

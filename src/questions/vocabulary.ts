@@ -1,15 +1,8 @@
 /** The roles, question words and predicates that the code names singly, as keys. Word classes are in grammar/. */
 
 // A preposition is a role of its own.
+export { AS, BY, IN, OF, TO, UNTIL, WITH, WITHOUT } from '../meaning/named-words.ts';
 export const ABOUT = 'sobre';
-export const AS = 'como';
-export const BY = 'por';
-export const IN = 'em';
-export const OF = 'de';
-export const TO = 'a';
-export const UNTIL = 'ate';
-export const WITH = 'com';
-export const WITHOUT = 'sem';
 
 /** The kinds under [question words] in function-words.txt. */
 export const ASKS = {

@@ -1,0 +1,134 @@
+/** Which noun or name a phrase belongs to, by punctuation, agreement and the kinds of nouns. */
+import type { AttachedWord } from '../syntax/analysis.ts';
+import type { Rule } from './arcs.ts';
+import { isA, PERSON } from './kinds.ts';
+import { keyOf, pattern } from './lexicon.ts';
+import { WORD } from './named-words.ts';
+import { readNumber } from './numbers.ts';
+import { isCapitalised } from './shapes.ts';
+import { WORDS } from './word-classes.ts';
+
+type Words = readonly AttachedWord[];
+
+const partnersLink = pattern('link of partners');
+const isPerson = (word: AttachedWord): boolean => word.tag === 'NOUN' && isA(keyOf(word.lemma), PERSON);
+const followsComma = (words: Words, index: number): boolean => index > 0 && words[index - 1].form === ',';
+
+/** The noun or name that ends at a word, through its adjectives and the rest of its name. */
+function nounEndingAt(words: Words, last: number): number | undefined {
+  let at = last;
+  while (at >= 0 && /^(?:amod|flat)/.test(words[at].relation) && words[at].head < at) at = words[at].head;
+  return at >= 0 && isNominal(words[at]) ? at : undefined;
+}
+
+function nounBeforeComma(words: Words, first: number): number | undefined {
+  return followsComma(words, first) ? nounEndingAt(words, first - 2) : undefined;
+}
+
+function describesPerson(words: Words, { relation, tag }: AttachedWord, noun: AttachedWord): boolean {
+  if (relation !== 'appos') return noun.tag === 'PROPN' && isPerson(words[noun.head] ?? noun);
+  return tag === 'PROPN' ? isPerson(noun) : noun.tag === 'PROPN';
+}
+
+/** After a comma, what describes a person or a name is theirs, and not the larger phrase's: "a morte do marido, Rui". */
+export const nearerNoun: Rule = (arcs, index, first) => {
+  const { words } = arcs;
+  const { relation, head, features } = words[index];
+  const near = nounBeforeComma(words, first);
+  if (near === undefined) return undefined;
+  const lastConjunct = words[near].relation === 'conj' && words[near].head === head && features.Number === 'Sing';
+  if (lastConjunct) return { head: near, relation };
+  const predicate = relation === 'appos' && arcs.has(head, 'cop');
+  if (near === head || words[head].tag !== 'NOUN' || (isPerson(words[head]) && !predicate)) return undefined;
+  return describesPerson(words, words[index], words[near]) ? { head: near, relation } : undefined;
+};
+
+/** A clause that opens with a relative pronoun, just after a noun, is that noun's. */
+export const relativeClause: Rule = ({ words }, _, first) => {
+  if (words[first].lemma !== WORD.that || !/^(?:nsubj|obj)/.test(words[first].relation)) return undefined;
+  const noun = nounEndingAt(words, first - (followsComma(words, first) ? 2 : 1));
+  return noun === undefined ? undefined : { head: noun, relation: 'acl:relcl' };
+};
+
+/** A participle just after a noun with which it agrees is that noun's: "um terreno cedido pela paróquia". */
+export const reducedRelative: Rule = (arcs, index, first) => {
+  const { relation, features } = arcs.words[index];
+  if (features.VerbForm !== 'Part' || first !== index) return undefined;
+  const head = nounEndingAt(arcs.words, index - 1);
+  if (head === undefined || !arcs.has(index, 'obl:agent')) return undefined;
+  const noun = arcs.words[head];
+  const agrees = noun.features.Gender === features.Gender && noun.features.Number === features.Number;
+  return agrees && (relation === 'advcl' || noun.tag === 'PROPN') ? { head, relation: 'acl' } : undefined;
+};
+
+/** A name with no preposition, between a noun with its comma and a pause, names that noun: "seu advogado, Orlando". */
+export const apposition: Rule = (arcs, index, first) => {
+  const { words } = arcs;
+  const { tag, head } = words[index];
+  if (tag !== 'PROPN' || first !== index || head > index || words[head].tag !== 'VERB') return undefined;
+  const noun = nounBeforeComma(words, first);
+  if (noun === undefined || words[noun].tag !== 'NOUN' || arcs.has(index, 'orphan')) return undefined;
+  return { head: noun, relation: 'appos' };
+};
+
+/** "Cresco, Iowa" is one place: a list has a conjunction, or more than two members. */
+export const placeAndRegion: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const { tag, head } = words[index];
+  if (tag !== 'PROPN' || words[head].tag !== 'PROPN') return undefined;
+  const listed =
+    arcs.dependentsOf(index).some((below) => /^(?:cc|orphan|conj)$/.test(words[below].relation)) ||
+    arcs.dependentsOf(head).some((sister) => sister !== index && words[sister].relation === 'conj');
+  return listed || WORDS.negation(keyOf(words[index - 1].form)) ? undefined : { head, relation: 'appos' };
+};
+
+/** Whether a name is, or names, the subject of a singular verb that comes after the word `last`. */
+function takesSingularVerb(words: Words, name: number, last: number): boolean {
+  let subject = name;
+  while (/^(?:nmod|appos)$/.test(words[subject].relation)) subject = words[subject].head;
+  const { relation, head, tag } = words[subject];
+  if (relation !== 'nsubj' || head <= last) return false;
+  if (words[head].features.VerbForm !== 'Fin' || words[head].features.Number !== 'Sing') return false;
+  return subject === name || tag === 'PROPN' || words[name].relation === 'appos';
+}
+
+/** Before a singular verb, "Rocha e Filhos" is one name. */
+export const nameWithConjunction: Rule = ({ words }, index) => {
+  const partner = words[index].lemma === WORD.and || words[index].form === '&' ? index + 1 : index;
+  const link = words[partner - 1].form;
+  if (link.length > 1 || partner >= words.length || !partnersLink().test(link)) return undefined;
+  const name = nounEndingAt(words, partner - 2);
+  if (name === undefined || words[name].tag !== 'PROPN' || !isCapitalised(words[partner].form)) return undefined;
+  const single = link === '&' || words[partner].relation === 'flat:name' || takesSingularVerb(words, name, partner);
+  return single ? { head: name, relation: 'flat:name' } : undefined;
+};
+
+/** Where names have capitals, a word without one is no name: "um cargueiro grego". */
+export const falseName: Rule = ({ words }, index, first) => {
+  const { tag, form, head } = words[index];
+  if (tag !== 'PROPN' || first !== index || head !== index - 1 || !/^\p{Ll}+$/u.test(form)) return undefined;
+  const cased = words.some((word, other) => other > 0 && isCapitalised(word.form));
+  return cased ? { head, relation: 'amod', tag: 'ADJ' } : undefined;
+};
+
+/** A question about "o dono da fazenda que tem dois poços" needs its relative clause to tell which fazenda. */
+export const identifyingRelative: Rule = (arcs, index, first) => {
+  const { words } = arcs;
+  const near = words.at(-1)?.form === '?' ? nounEndingAt(words, first - 1) : undefined;
+  if (near === undefined || words[near].head !== words[index].head || words[near].tag !== 'NOUN') return undefined;
+  const unidentified = words[near].relation === 'nmod' && near === first - 1 && arcs.has(near, 'det');
+  const agrees =
+    (arcs.has(index, 'nsubj') && !arcs.dependentsBy(index, 'nsubj').includes(first)) ||
+    words[index].features.Number === words[near].features.Number;
+  return unidentified && agrees && isPerson(words[words[index].head])
+    ? { head: near, relation: 'acl:relcl' }
+    : undefined;
+};
+
+/** "Setenta e oito" is one number. */
+export const partOfNumber: Rule = ({ words }, index) => {
+  const { head, tag } = words[index];
+  if (tag !== 'NUM' || words[head].tag !== 'NUM' || head !== index - 2) return undefined;
+  const forms = words.slice(head, index + 1).map(({ form }) => form);
+  return readNumber(forms, forms.map(keyOf), 0)?.end === forms.length ? { head, relation: 'flat' } : undefined;
+};

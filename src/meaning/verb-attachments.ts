@@ -1,0 +1,97 @@
+import { type Arcs, isNominal, type Rule } from './arcs.ts';
+import { keyOf } from './lexicon.ts';
+import { WORD } from './named-words.ts';
+import { WORDS } from './word-classes.ts';
+
+function prepositionOf(arcs: Arcs, index: number): string | undefined {
+  return arcs.words[arcs.dependentsBy(index, 'case')[0]]?.lemma;
+}
+
+/** The complements of a verb that have the same preposition as `model`. */
+function complementsLike(arcs: Arcs, verb: number, model: number): number[] {
+  const preposition = prepositionOf(arcs, model);
+  return arcs.dependentsBy(verb, 'obl').filter((other) => prepositionOf(arcs, other) === preposition);
+}
+
+/** "Enviou colchões ao abrigo e telhas à escola": the conjunct is a second object... */
+export const secondObject: Rule = (arcs, index) => {
+  const { relation, head, tag } = arcs.words[index];
+  if (arcs.words[head].relation !== 'obl' || !/^(?:NOUN|SYM|NUM)$/.test(tag) || prepositionOf(arcs, index))
+    return undefined;
+  const verb = arcs.words[head].head;
+  const parallel =
+    arcs.dependentsBy(verb, 'obj').some((object) => object < head) &&
+    complementsLike(arcs, verb, head).some((other) => other > index);
+  return parallel ? { head: verb, relation } : undefined;
+};
+
+/** ...and the complement after it is its own. */
+export const secondComplement: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const { head } = words[index];
+  if (words[head].tag !== 'VERB') return undefined;
+  const conjunct = arcs.dependentsBy(head, 'conj').findLast((other) => other < index && words[other].tag !== 'VERB');
+  if (conjunct === undefined) return undefined;
+  const repeats = complementsLike(arcs, head, index).some((other) => other < conjunct);
+  return repeats ? { head: conjunct, relation: 'orphan' } : undefined;
+};
+
+/** A verb is coordinated with a verb, and not with the phrase that happens to end before it. */
+export const coordinatedVerb: Rule = ({ words }, index) => {
+  const { relation, tag, head, features } = words[index];
+  const phrase = words[head];
+  if (tag !== 'VERB' || !isNominal(phrase) || !/^(?:obj|obl)/.test(phrase.relation)) return undefined;
+  return words[phrase.head].features.VerbForm === features.VerbForm ? { head: phrase.head, relation } : undefined;
+};
+
+/** In "A soja, quem embarcou foi Rui", the clause with "quem" is the subject, and the noun its topic. */
+export const topicOfCleft: Rule = (arcs, index, first) => {
+  const topic = arcs.words[arcs.words[index].head];
+  const cleft = arcs.words[first].lemma === WORD.who && topic.relation === 'nsubj' && arcs.has(topic.head, 'cop');
+  return cleft ? { head: topic.head, relation: 'csubj' } : undefined;
+};
+
+/** A copula belongs to the predicate, and not to its subject. */
+export const strayCopula: Rule = (arcs, index) => {
+  const { head, relation, tag } = arcs.words[arcs.words[index].head];
+  const predicate = arcs.words[head];
+  const lacking = relation === 'nsubj' && predicate.tag !== 'VERB' && !arcs.has(head, 'cop');
+  return lacking && tag !== 'VERB' ? { head, relation: 'cop' } : undefined;
+};
+
+/** A relative clause has a verb. In "menos votos que Sandro", the name is the standard of a comparison. */
+export const verblessClause: Rule = (arcs, index, first) => {
+  const { tag, head } = arcs.words[index];
+  const compares = arcs.dependentsOf(head).some((each) => WORDS.degree(keyOf(arcs.words[each].form)));
+  const verbless = tag !== 'VERB' && !arcs.has(index, 'cop') && arcs.words[first].lemma === WORD.that;
+  return compares && verbless ? { head, relation: 'nmod' } : undefined;
+};
+
+/** "O açude de que a vila depende": a conjunction takes no preposition of its own in a relative clause. */
+export const governedRelative: Rule = (arcs, index) => {
+  const { head, lemma } = arcs.words[index];
+  const governed = lemma === WORD.that && arcs.words[head].relation === 'acl:relcl' && arcs.has(index, 'case');
+  return governed ? { head, relation: 'obl', tag: 'PRON' } : undefined;
+};
+
+/** In "pesa mais que a mala", the standard is the verb's. */
+export const standardOfVerb: Rule = ({ words }, index, first) => {
+  const { form, head, relation } = words[words[index].head];
+  const compares = relation === 'advmod' && WORDS.degree(keyOf(form)) && words[head].tag === 'VERB';
+  const opening = words.slice(first, index).some(({ lemma }) => lemma === WORD.that);
+  return compares && opening ? { head, relation: 'obl' } : undefined;
+};
+
+/** In "O andor, carregavam-no quatro pescadores" the pronoun repeats the topic, and what follows is the subject. */
+export function mendTopics(arcs: Arcs): void {
+  const { words } = arcs;
+  for (const [topic, { relation, head, features }] of words.entries()) {
+    if (relation !== 'dislocated' || topic > head || arcs.has(topic, 'case')) continue;
+    const objects = arcs.dependentsBy(head, 'obj');
+    const clitic = objects.find((each) => words[each].tag === 'PRON' && words[each].features.Case === 'Acc');
+    if (clitic === undefined || words[clitic].features.Number !== features.Number) continue;
+    const late = objects.find((each) => each > clitic);
+    if (late !== undefined && !arcs.has(head, 'nsubj')) arcs.move(late, { head, relation: 'nsubj' });
+    arcs.move(topic, { head, relation: 'obj' });
+  }
+}

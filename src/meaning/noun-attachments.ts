@@ -1,6 +1,6 @@
 /** Which noun or name a phrase belongs to, by punctuation, agreement and the kinds of nouns. */
 import type { AttachedWord } from '../syntax/analysis.ts';
-import { type Arcs, isNominal, type Rule } from './arcs.ts';
+import { isNominal, type Rule } from './arcs.ts';
 import { isA, PERSON } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { WORD } from './named-words.ts';

@@ -61,7 +61,7 @@ test.each(['light', 'dark'] as const)('an example shows every stage, accessibly,
   await texts(page, '#tree li').toContain('amava');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Fontes' }).click();
-  await page.getByText('quadrilha.md').last().click();
+  await page.locator('#source-list').getByText('quadrilha.md').last().click();
   await texts(page, '#source-list code').toContain('amar(João, Teresa)');
   await expectAccessible(page);
 });

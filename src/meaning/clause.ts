@@ -135,7 +135,7 @@ export function slotIn(slots: readonly Slot[], role: string): Slot | undefined {
   return slots.find((slot) => slot.role === role);
 }
 
-export function isCore(role: string): boolean {
+export function isCore(role: string | undefined): boolean {
   return role === 'subject' || role === 'object';
 }
 

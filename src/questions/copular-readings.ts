@@ -1,14 +1,14 @@
 /** Readings of questions with "ser" and its like, whose meaning lies in their nouns. */
 import { BE, fillersOf, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
 import { predications } from '../meaning/implications.ts';
-import { isA, membersOf, PERSON } from '../meaning/kinds.ts';
+import { isA, isPosition, membersOf, PERSON } from '../meaning/kinds.ts';
 import { type Asked, askedOf, questionOfNoun, ROLE_OF_ADVERB } from './gaps.ts';
 import { synonymsOf } from './paraphrase-rules.ts';
 import type { Description } from './query.ts';
 import { type Reading, type ReadingBuilder, withPattern } from './reading.ts';
 import { headOf } from './slots.ts';
 import { ASKS, IN, NOUN, OF, VERB } from './vocabulary.ts';
-import { FORMS, KEYS } from './word-classes.ts';
+import { FORMS } from './word-classes.ts';
 
 export function copularReadings(builder: ReadingBuilder): Reading[] {
   const { clause, asked } = builder.question;
@@ -77,7 +77,7 @@ function descriptionReadings(builder: ReadingBuilder, topic: Phrase, asked: Aske
   if (defines) readings.push(...definitions(builder, topic, asked));
   if (topic.sort !== 'noun' || asked.want === 'person') return readings;
   if (!defines) readings.push(definition(builder, BE, topic, asked, 4));
-  const isSomebody = isA(headOf(topic), PERSON) && !KEYS.occupation(headOf(topic));
+  const isSomebody = isA(headOf(topic), PERSON) && !isPosition(headOf(topic));
   return isSomebody ? readings : [...readings, ...attributeReadings(builder, topic, asked)];
 }
 

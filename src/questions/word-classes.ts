@@ -40,7 +40,6 @@ export const KEYS = {
   datePart: wordTable(FILE, 'parts of a date'),
   kindOfPlace: wordList(FILE, 'kinds of place'),
   maker: wordList(FILE, 'makers'),
-  occupation: wordList(FILE, 'occupations'),
   quantity: wordTable(FILE, 'quantities'),
   ranking: wordList(FILE, 'ranking words'),
   small: wordList(FILE, 'small words'),

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { SELF } from '../meaning/facts.ts';
 import { PERSON } from '../meaning/kinds.ts';
-import { COST, type Description, type Filler, type Gap, type Query } from '../questions/query.ts';
+import { ANY_NOUN, COST, type Description, type Filler, type Gap, type Query } from '../questions/query.ts';
 import { LIMITS } from '../support/limits.ts';
 import { candidateSentences } from './candidates.ts';
 import { CITATION, type EventRow, inLongSource, SOURCE } from './catalogue.ts';
@@ -97,10 +97,10 @@ function withMatches(view: View, query: Query): Sql {
         ]
       : []),
     // "O carro de Rui" tells whose it is; "a padaria da esquina" does not.
-    ...(gap && pattern.frames.some(({ predicate }) => predicate === '*')
+    ...(gap && pattern.frames.some(({ predicate }) => predicate === ANY_NOUN)
       ? [
           raw(
-            `(f.predicate <> '*' or a.role <> 'de' or e.telling = '' and (a.category = '${PERSON}' or a.sort = 'name' and a.category = ''))`,
+            `(f.predicate <> '${ANY_NOUN}' or a.role <> 'de' or e.telling = '' and (a.category = '${PERSON}' or a.sort = 'name' and a.category = ''))`,
           ),
         ]
       : []),

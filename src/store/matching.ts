@@ -2,7 +2,16 @@ import { sql } from 'kysely';
 import { ASSERTED } from '../meaning/clause.ts';
 import { MENTIONED, SELF } from '../meaning/facts.ts';
 import { isPersonalTie } from '../meaning/kinds.ts';
-import { COST, type Description, type Link, type Pattern, type PatternSlot, type Wanted } from '../questions/query.ts';
+import {
+  ANY_NOUN,
+  ANY_VERB,
+  COST,
+  type Description,
+  type Link,
+  type Pattern,
+  type PatternSlot,
+  type Wanted,
+} from '../questions/query.ts';
 import { sentencesLinking } from './candidates.ts';
 import type { Sql, View } from './view.ts';
 
@@ -75,10 +84,10 @@ export class Matcher {
     this.tables.push(
       sql`${raw(name)} (${raw(['predicate', 'cost', ...slots.map((_, index) => `role${index}`)].join(', '))}) as (values ${list(rows)})`,
     );
-    const anyNoun = frames.some(({ predicate }) => predicate === '*')
-      ? ` or ${f}.predicate = '*' and ${e}.kind = 'noun'`
+    const anyNoun = frames.some(({ predicate }) => predicate === ANY_NOUN)
+      ? ` or ${f}.predicate = '${ANY_NOUN}' and ${e}.kind = 'noun'`
       : '';
-    const kind = frames.length === 0 ? 'field' : frames[0].predicate === '?' ? 'verb' : undefined;
+    const kind = frames.length === 0 ? 'field' : frames[0].predicate === ANY_VERB ? 'verb' : undefined;
     return raw(
       `${this.view.engine.orderedJoin} ${name} ${f} on ${kind ? `${e}.kind = '${kind}'` : `(${f}.predicate = ${e}.predicate${anyNoun})`}`,
     );
@@ -91,7 +100,7 @@ export class Matcher {
     // A noun is what it is wherever it stands; only the event that it may name needs vouching for.
     const standing =
       ASSERTED in pattern.standings
-        ? sql`case when ${raw(e)}.standing = ${MENTIONED} and ${raw(f)}.predicate in ('*', ${own}) then ${ASSERTED} else ${raw(e)}.standing end`
+        ? sql`case when ${raw(e)}.standing = ${MENTIONED} and ${raw(f)}.predicate in (${sql.lit(ANY_NOUN)}, ${own}) then ${ASSERTED} else ${raw(e)}.standing end`
         : raw(`${e}.standing`);
     const slots = pattern.slots.flatMap((slot, index) =>
       slot.description

@@ -1,9 +1,11 @@
-import colours from 'picocolors';
+import picocolors from 'picocolors';
 import type { Acknowledgement, Reply } from '../dialogue/reply.ts';
 import { counted, evidenceHeading } from '../dialogue/wording.ts';
 import { harmless, write } from './terminal.ts';
 
 const SHOWN_SENTENCES = 3;
+// Left to itself, picocolors also colours a pipe or a file on Windows and wherever CI is set.
+const colours = picocolors.createColors(process.stdout.isTTY === true && picocolors.isColorSupported);
 
 /** A reply, with the sentences that prove it. */
 export function printReply({ kind, text, evidence }: Reply | Acknowledgement): Promise<void> {

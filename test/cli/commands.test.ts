@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
@@ -9,10 +9,11 @@ import { packageFile } from '../../src/support/files.ts';
 let folder = '';
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'quadrilha-'));
+  return () => rmSync(folder, { recursive: true });
 });
 
 function run(args, input = '') {
-  const env = { PATH: process.env.PATH, NO_COLOR: '1' };
+  const env = { PATH: process.env.PATH, CI: 'true' };
   return spawnSync(process.execPath, [packageFile('dist', 'cli.js'), ...args], {
     cwd: folder,
     input,
@@ -21,6 +22,12 @@ function run(args, input = '') {
     maxBuffer: 2 ** 28,
   });
 }
+
+test('a piped reply has no colours, even where CI is set', () => {
+  const { stdout } = run(['chat'], 'Quem Raimundo amava?');
+  expect(stdout).toContain('Raimundo amava Maria.');
+  expect(stdout).not.toContain('\u001b');
+});
 
 test('the first chat answers from the sample texts, and learns', () => {
   const lines = [

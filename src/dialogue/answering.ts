@@ -3,8 +3,10 @@ import type { Occasion } from '../meaning/facts.ts';
 import type { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { Describer } from '../questions/descriptions.ts';
+import type { Stray } from '../questions/query.ts';
 import { type Asking, optionsStart, type Question, readQuestion } from '../questions/question.ts';
 import { phrasesOf } from '../questions/slots.ts';
+import { keysOfClause, without, wordsToAccountFor } from '../questions/strays.ts';
 import { WORD } from '../questions/vocabulary.ts';
 import { MOST_KINDS, specificKinds } from '../store/answers.ts';
 import type { View } from '../store/view.ts';
@@ -22,6 +24,7 @@ import { stripped } from './message.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { plainReply, type Reply } from './reply.ts';
 import { questionText } from './typing.ts';
+import { SCALES } from './word-classes.ts';
 import { SMALL_TALK } from './wording.ts';
 
 /** A reply, with what led to it. */
@@ -103,24 +106,35 @@ function mayBeTitle({ clause, asked, options }: Question): boolean {
   return clause.predicate.key === BE && asked !== undefined && options.length === 0 && !hasStandard;
 }
 
-async function find(question: Question, finder: Finder, { spellings }: Outline): Promise<Finding | undefined> {
-  const comparing = new Comparing(finder.view, finder.describer, question);
+async function find(
+  question: Question,
+  finder: Finder,
+  { spellings }: Outline,
+  owed: readonly Stray[],
+): Promise<Finding | undefined> {
+  const comparing = new Comparing(finder.planner, finder.describer, question, owed);
   if (mayBeTitle(question)) {
-    const literal = await finder.find(question);
+    const literal = await finder.find(question, owed);
     return (literal?.cost ?? Infinity) <= CLOSE_MATCH ? literal : ((await comparing.find(spellings)) ?? literal);
   }
   const compared = await comparing.find(spellings);
-  const onlyCompares = question.clause.comparison && question.options.length > 0;
-  return compared || onlyCompares ? compared : finder.find(question);
+  const onlyCompares = question.options.length > 0 && (question.clause.comparison || spellings.some(SCALES.order));
+  return compared || onlyCompares ? compared : finder.find(question, owed);
 }
 
 async function findAll(question: Question, finder: Finder, outline: Outline): Promise<Finding | undefined> {
   const { conjuncts = [], asked } = question;
-  if (conjuncts.length === 0) return find(question, finder, outline);
+  if (conjuncts.length === 0) return find(question, finder, outline, finder.owed);
   // Two totals do not tell how many are in both.
   if (asked?.want === 'count') return undefined;
   const findings: (Finding | undefined)[] = [];
-  for (const each of clausesOf(question)) findings.push(await find(each, finder, outline));
+  const clauses = clausesOf(question);
+  for (const each of clauses) {
+    const others = clauses
+      .filter((other) => other !== each)
+      .flatMap(({ clause }) => keysOfClause(clause, finder.describer));
+    findings.push(await find(each, finder, outline, without(finder.owed, others)));
+  }
   return conjoined(findings);
 }
 
@@ -129,7 +143,8 @@ async function answerWords(words: readonly string[], context: Context, mayRespel
   const asking = readAsking(words);
   const { outline } = asking;
   const questions = questionsMeant(asking, before);
-  const finder = new Finder(view, await describerFor(outline, context), keysAsked(outline, questions));
+  const describer = await describerFor(outline, context);
+  const finder = new Finder(view, describer, keysAsked(outline, questions), wordsToAccountFor(outline, describer));
   const answered = ({ reply, found }: Outcome, question: Question | undefined): Answered => ({
     reply,
     analysis: outline.analysis,

@@ -1,16 +1,19 @@
-import { BE, type Clause, fillersOf, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
+import { BE, type Clause, fillersOf, type Phrase, type Slot, slotOf, termOfKey } from '../meaning/clause.ts';
 import { comparativeKey, comparedWith } from '../meaning/implications.ts';
 import { ordinalWord } from '../meaning/numbers.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Asked } from '../questions/gaps.ts';
+import { BLANK_DESCRIPTION, type Stray } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import { ReadingBuilder } from '../questions/reading.ts';
 import { headOf, phrasesOf } from '../questions/slots.ts';
+import { keysOfPhrases, without, withStrays } from '../questions/strays.ts';
 import { isCore } from '../questions/vocabulary.ts';
 import { type Match, matchesOf, orderOf } from '../store/answers.ts';
-import type { View } from '../store/view.ts';
+import type { Planner } from '../store/candidates.ts';
 import type { Finding, Rows } from './finding.ts';
 import { type Basis, basesOnScale, basisInTime, type Threshold, thresholdIn } from './measures.ts';
+import { NO_STATEMENT } from './reply.ts';
 import { SCALES } from './word-classes.ts';
 
 /** Whom a question compares: given ones, any of some options, or all that are known. */
@@ -77,11 +80,22 @@ function contender(question: Question, role: string, hasCandidates: boolean): As
 
 /** Answers comparisons, from those that the texts state or else from their numbers and dates. */
 export class Comparing {
+  /** The words that the comparison itself does not account for. */
+  readonly #owed: readonly Stray[];
+
   constructor(
-    readonly view: View,
+    readonly planner: Planner,
     readonly describer: Describer,
     readonly question: Question,
-  ) {}
+    owed: readonly Stray[],
+  ) {
+    const { clause, options } = question;
+    const rivals = [...options, ...comparedWith(clause.slots), ...(standardInTime(clause)?.fillers ?? [])];
+    const subjects = question.asked ? [] : fillersOf(clause.slots, 'subject');
+    const bounds = phrasesOf(clause.slots).filter(({ quantity }) => quantity);
+    const unranked = owed.filter(({ kind }) => kind !== 'rank');
+    this.#owed = without(unranked, keysOfPhrases([...rivals, ...subjects, ...bounds], describer));
+  }
 
   /** `words` are the keys of the question's words, in order. */
   async find(words: readonly string[]): Promise<Finding | undefined> {
@@ -107,13 +121,21 @@ export class Comparing {
   }
 
   async #stated(scale: string, { subject, standard, direction }: Contest): Promise<Finding | undefined> {
-    const { view, describer } = this;
+    const { describer } = this;
+    const { view } = this.planner;
     const { options, asked } = this.question;
     const [wanted, other] = direction === 1 ? (['higher', 'lower'] as const) : (['lower', 'higher'] as const);
+    const doubts = { strays: this.#owed, crowded: await this.planner.crowded() };
+    const noun = asked && contender(this.question, 'subject', options.length > 0).noun;
+    const kind = noun ? { ...BLANK_DESCRIPTION, head: describer.noun(termOfKey(noun), true) } : undefined;
     const rivals = subject && standard ? [subject, standard] : options;
     for (const [winner, loser] of rivals.length === 2 ? [rivals, rivals.toReversed()] : [[undefined, standard]]) {
-      const sides = { [wanted]: winner && describer.describe(winner), [other]: loser && describer.describe(loser) };
-      const { rows, statement } = await view.run(orderOf(view, comparativeKey(scale), sides, wanted));
+      const sides = {
+        [wanted]: winner && describer.describe(winner),
+        [other]: loser && describer.describe(loser),
+        kind,
+      };
+      const { rows, statement } = await view.run(orderOf(view, comparativeKey(scale), sides, wanted, doubts));
       if (rows.length === 0 || (!loser && countThings(rows) > 1)) continue;
       if (asked) return answered({ rows, statement });
       return { kind: winner === subject ? 'yes' : 'no', answers: [], matches: rows, statement };
@@ -161,14 +183,17 @@ export class Comparing {
     return winners.length > 0 ? answered({ rows: winners, statement }, rows.slice(0, CITED_RANKS)) : undefined;
   }
 
-  #ranked(basis: Basis, direction: 1 | -1, options: readonly Phrase[], beyond?: number): Promise<Rows<Match>> {
+  async #ranked(basis: Basis, direction: 1 | -1, options: readonly Phrase[], beyond?: number): Promise<Rows<Match>> {
     const { clause, measure, sign } = basis;
     const asked = contender(this.question, basis.role, options.length > 0);
     const question = { clause: { ...clause, comparison: undefined }, asked, outer: [], options };
     const slots = clause.slots.map(({ role, fillers, preposition }) => slotOf(role, fillers, preposition));
     const { query } = new ReadingBuilder(question, this.describer).verbal({ ...clause, slots }, 0);
-    return this.view.run(
-      matchesOf(this.view, { ...query, measure: { ...measure, direction: direction === sign ? 1 : -1, beyond } }),
-    );
+    const { view } = this.planner;
+    const plan = await this.planner.plan({
+      ...withStrays(query, this.#owed),
+      measure: { ...measure, direction: direction === sign ? 1 : -1, beyond },
+    });
+    return plan.hopeless ? { rows: [], statement: NO_STATEMENT } : view.run(matchesOf(view, plan));
   }
 }

@@ -110,7 +110,7 @@ export async function contradicted(
   occasion: Occasion,
   correcting: boolean,
 ): Promise<Match[]> {
-  const finder = new Finder(view, new Describer(occasion, new Map()), []);
+  const finder = new Finder(view, new Describer(occasion, new Map()), [], []);
   const clauses = analyses.flatMap((analysis) => readSentence(new Outline(analysis, false)).clauses);
   const conflicts: Match[] = [];
   for (const clause of clauses.filter(isCheckable)) {

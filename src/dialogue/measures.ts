@@ -2,23 +2,23 @@
 import { BE, type Clause, fillersOf, type Slot, termOfKey } from '../meaning/clause.ts';
 import { keyOf, sectionOf } from '../meaning/lexicon.ts';
 import type { Describer } from '../questions/descriptions.ts';
-import { BLANK_DESCRIPTION, type Description, type Filler, type Measure } from '../questions/query.ts';
+import type { Description, Filler, Valued } from '../questions/query.ts';
 import { firmSlots, headOf } from '../questions/slots.ts';
+import { nounOf, valuedIn } from '../questions/units.ts';
 import { BY, IN, OF, VERB } from '../questions/vocabulary.ts';
-import { KEYS, LISTS } from '../questions/word-classes.ts';
+import { KEYS } from '../questions/word-classes.ts';
 import { SCALES } from './word-classes.ts';
 
 /** An event that those who are compared take part in, and the value in it that ranks them. */
 export interface Basis {
   readonly clause: Clause;
-  readonly measure: Omit<Measure, 'direction'>;
+  readonly measure: Valued;
   /** -1 when the greater value is the lesser on the scale. */
   readonly sign: 1 | -1;
   /** The role of those that are compared. */
   readonly role: string;
 }
 
-const DIMENSIONS = ['length', 'area', 'weight', 'duration', 'volume'];
 /** The roles that hold those who are compared, or the comparison itself. */
 const COMPARING_ROLES = ['subject', 'than', 'manner', OF, 'aside', 'predicative'];
 const DATE: Filler = { dated: true, cost: 0 };
@@ -27,10 +27,6 @@ const NUMBER_OF_VERB: Filler = { ...ANY_NUMBER, roles: ['object', BY, OF, 'time'
 
 function basis(clause: Clause, filler: Filler, counted?: Description): Basis {
   return { clause, measure: { filler, counted }, sign: 1, role: 'subject' };
-}
-
-function nounOf(key: string, describer: Describer): Description {
-  return { ...BLANK_DESCRIPTION, head: describer.keyed(key) };
 }
 
 /** The slots that say which event is meant. */
@@ -45,13 +41,6 @@ export function basisInTime(clause: Clause, standard: Slot | undefined): Basis {
   return basis({ ...clause, slots: circumstancesOf(clause).filter((slot) => slot !== standard) }, DATE);
 }
 
-function basisInUnit(clause: Clause, unit: string, describer: Describer): Basis {
-  if (unit === 'date') return basis(clause, DATE);
-  if (unit === 'money') return basis(clause, { units: LISTS.currencies(), cost: 0 });
-  if (DIMENSIONS.includes(unit)) return basis(clause, { units: [unit], cost: 0 });
-  return basis(clause, { units: [''], cost: 0 }, nounOf(unit, describer));
-}
-
 /** Those under [measures] in scales.txt. */
 function listedBases(clause: Clause, scale: string, describer: Describer): Basis[] {
   return sectionOf('scales', 'measures')
@@ -59,7 +48,12 @@ function listedBases(clause: Clause, scale: string, describer: Describer): Basis
     .filter(([name]) => keyOf(name) === scale)
     .map(([, verb, unit]) => {
       const event: Clause = { ...clause, predicate: termOfKey(verb), tense: 'none', reflexive: false, slots: [] };
-      return { ...basisInUnit(event, keyOf(unit), describer), sign: unit.startsWith('-') ? -1 : 1 };
+      return {
+        clause: event,
+        measure: valuedIn(keyOf(unit), describer),
+        sign: unit.startsWith('-') ? -1 : 1,
+        role: 'subject',
+      };
     });
 }
 

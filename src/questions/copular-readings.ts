@@ -86,7 +86,7 @@ function attributeReadings(builder: ReadingBuilder, attribute: Phrase, asked: As
   const owner = attribute.slots.find(({ role }) => role === OF);
   if (attribute.kinds.length === 0 || !owner) return [];
   const given = [slotOf('subject', owner.fillers), ...attribute.slots.filter((slot) => slot !== owner)];
-  const among = [valueOfAttribute(builder, attribute)];
+  const among = [kindOfAttribute(builder, attribute)];
   const valued = (verb: string, cost: number): Reading =>
     onlyIfSaid(builder.implied(verb, given, { ...asked, role: 'object' }, cost, among));
   const words = builder.wordsOf(given).map((word) => ({ ...word, optional: false }));
@@ -100,7 +100,7 @@ function attributeReadings(builder: ReadingBuilder, attribute: Phrase, asked: As
 }
 
 /** A value is a kind of the attribute or of a synonym of it: "médica" for "profissão". */
-function valueOfAttribute({ describer }: ReadingBuilder, attribute: Phrase): Description {
+function kindOfAttribute({ describer }: ReadingBuilder, attribute: Phrase): Description {
   const kind = describer.describe({ ...attribute, slots: [], clauses: [] });
   if (!kind.head) return kind;
   const wider = synonymsOf(headOf(attribute)).flatMap((key) => membersOf(key));

@@ -1,7 +1,7 @@
 /** Readings that look in fields and tables, where there are words and values but no roles. */
 import { ASSERTED, fillersOf } from '../meaning/clause.ts';
 import { PERSON } from '../meaning/kinds.ts';
-import { pairsOf, wordList } from '../meaning/lexicon.ts';
+import { pairsOf } from '../meaning/lexicon.ts';
 import { fillersFor } from './fillers.ts';
 import type { Asked, Want } from './gaps.ts';
 import type { Filler, Frame, Wanted } from './query.ts';
@@ -9,8 +9,7 @@ import type { Question } from './question.ts';
 import type { Reading, ReadingBuilder } from './reading.ts';
 import { firmSlots, headOf } from './slots.ts';
 import { ASKS } from './vocabulary.ts';
-
-const isLight = wordList('paraphrases', 'light verbs');
+import { KEYS } from './word-classes.ts';
 
 const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
   time: ASKS.when,
@@ -27,9 +26,10 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
   const words = neededWords(builder, asked);
   if (words.length === 0) return [];
   const base = builder.build([], [{ role: 'subject', description: undefined }], asked, 0);
+  const options = builder.question.options.map((option) => builder.describer.describe(option));
   const reading = (frames: readonly Frame[], fillers: readonly Filler[], cost: number): Reading => {
     const pattern = { ...base.query.pattern, frames, standings: { [ASSERTED]: 0 }, words };
-    return { ...base, cost, query: { pattern, gap: { slot: 0, fillers, among: [], unsaid: undefined } } };
+    return { ...base, cost, query: { pattern, gap: { slot: 0, fillers, among: options, unsaid: undefined } } };
   };
   const names = fieldNames(builder.question, asked);
   const values = tellingValues(asked);
@@ -43,7 +43,7 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
 function neededWords(builder: ReadingBuilder, { noun }: Asked): Wanted[] {
   const { clause, outer } = builder.question;
   return [
-    ...(isLight(clause.predicate.key) ? [] : [builder.describer.word(clause.predicate)]),
+    ...(KEYS.light(clause.predicate.key) ? [] : [builder.describer.word(clause.predicate)]),
     ...builder.wordsOf([...outer, ...firmSlots(clause.slots)]),
     ...(noun ? [builder.describer.keyed(noun)] : []),
   ].map((word) => ({ ...word, needed: true }));
@@ -57,7 +57,7 @@ function fieldNames({ clause }: Question, { want }: Asked): Frame[] {
     .map(([, key]) => field(key, 0));
   // "Onde é a largada?" and the field "Largada: Praça do Relógio".
   const subject = headOf(fillersOf(clause.slots, 'subject')[0]);
-  return want === 'place' && isLight(clause.predicate.key) && subject ? [...names, field(subject, 2)] : names;
+  return want === 'place' && KEYS.light(clause.predicate.key) && subject ? [...names, field(subject, 2)] : names;
 }
 
 /** The values that answer by their form alone, whatever their field is called. */

@@ -104,6 +104,8 @@ export interface Pattern {
   readonly negated: boolean | undefined;
   /** The sex of the first slot's filler, when the predicate tells it: mãe. */
   readonly gender?: string | undefined;
+  /** The value that a verb's event must hold to stand for the predicate: "tem 30 anos" for idade. */
+  readonly having?: Valued | undefined;
 }
 
 /** One kind of argument that answers a question word. Every condition that is given must hold. */
@@ -135,13 +137,23 @@ export interface Gap {
   readonly unsaid: { readonly category: string } | undefined;
 }
 
-/** A number or a date in the same event, by which answers are ranked. */
-export interface Measure {
+/** A kind of number or date among an event's arguments. */
+export interface Valued {
   readonly filler: Filler;
-  readonly counted: Description | undefined;
+  readonly counted?: Description | undefined;
+}
+
+/** A number or a date in the same event, by which answers are ranked. */
+export interface Measure extends Valued {
   readonly direction: 1 | -1;
   /** Keeps only the answers beyond this value. */
   readonly beyond?: number;
+}
+
+/** A word of the question that its query does not test: a name or number, a word that ranks, or a common one. */
+export interface Stray {
+  readonly kind: 'name' | 'rank' | 'common';
+  readonly word: Wanted;
 }
 
 export interface Query {
@@ -149,4 +161,7 @@ export interface Query {
   /** Undefined for a question of yes or no. */
   readonly gap: Gap | undefined;
   readonly measure?: Measure;
+  readonly strays?: readonly Stray[];
+  /** How far this way of reading the question is from its words. */
+  readonly handicap?: number;
 }

@@ -9,7 +9,6 @@ import {
   termOfKey,
 } from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
-import { keyOf } from '../meaning/lexicon.ts';
 import { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import type { Analysis } from '../syntax/analysis.ts';
@@ -35,8 +34,6 @@ export type Asking = { readonly outline: Outline } & (
   | { readonly question: Question }
   | { readonly question?: undefined; readonly fragments: readonly Slot[] }
 );
-
-const NAME_OR_NUMBER = /^\p{Lu}\p{Ll}|^\d/u;
 
 export interface GapPlace {
   readonly phrase: Phrase;
@@ -118,32 +115,6 @@ export function optionsStart(tokens: readonly string[]): number | undefined {
   return tokens.slice(0, comma).some((token) => FORMS.choosing(token.toLowerCase())) ? comma : undefined;
 }
 
-/** Adds a clause's phrases, and the keys of all their words, to `covered`. */
-function covers({ slots, predicate }: Clause, covered: Set<Phrase | string>): void {
-  const cover = (phrase: Phrase): void => {
-    if (covered.has(phrase)) return;
-    covered.add(phrase);
-    for (const { key, spelling } of [...phrase.kinds, ...phrase.names, ...phrase.traits])
-      covered.add(key).add(spelling);
-    for (const word of phrase.text.split(' ')) covered.add(keyOf(word));
-    for (const inner of [...phrase.aliases, ...phrasesOf(phrase.slots)]) cover(inner);
-    for (const clause of phrase.clauses) covers(clause, covered);
-  };
-  covered.add(predicate.spelling);
-  for (const filler of phrasesOf(slots)) cover(filler);
-}
-
-/** A name or number that a wrong parse left in no role must still be in the answer's sentence. */
-function strays(outline: Outline, clauses: readonly Clause[]): Slot[] {
-  const covered = new Set<Phrase | string>();
-  for (const clause of clauses) covers(clause, covered);
-  const lost = outline.nodes
-    .filter(({ index }) => index > 0 && !covered.has(outline.spellings[index]))
-    .filter(({ word }) => word.relation !== 'vocative' && (word.tag === 'PROPN' || NAME_OR_NUMBER.test(word.form)));
-  const traits = lost.map(({ index }) => ({ ...outline.term(index), exact: true }));
-  return traits.length > 0 ? [slotOf('aside', [{ ...BLANK_PHRASE, sort: 'clause', traits }])] : [];
-}
-
 /** The later clauses that share the main one's gap or, in a question of yes or no, have none either. */
 function conjunctsOf(outline: Outline, main: Clause, clauses: readonly Clause[]): Clause[] {
   const gap = gapIn(main.slots)?.phrase;
@@ -162,7 +133,7 @@ export function readQuestion(analysis: Analysis, choices: readonly Analysis[]): 
   if (main) {
     const others = conjunctsOf(outline, main, clauses);
     const conjuncts = others.map((clause) => ({ ...innermost(clause, []), options }));
-    return { outline, question: { ...innermost(main, strays(outline, [main, ...others])), options, conjuncts } };
+    return { outline, question: { ...innermost(main, []), options, conjuncts } };
   }
   // A question word with a participle or a relative clause, which the parser took for one phrase.
   const gap = gapIn(fragments);

@@ -21,6 +21,7 @@ import {
 import type { Question } from './question.ts';
 import { headOf, phrasesOf } from './slots.ts';
 import { standingsFor, tensesFor } from './stances.ts';
+import { valueOfAttribute } from './units.ts';
 import { isCore } from './vocabulary.ts';
 import { FORMS, KEYS, LISTS } from './word-classes.ts';
 
@@ -143,6 +144,7 @@ export class ReadingBuilder {
       conditional: admitsConditions(clause, !asked),
       negated: asked ? clause.negated : undefined,
       gender: genderOfNoun(key),
+      having: valueOfAttribute(key, this.describer),
     };
     return { query: { pattern, gap: asked && this.#gap(asked, among) }, cost, asked, shows: 'phrase' };
   }

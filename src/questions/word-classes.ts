@@ -39,6 +39,7 @@ export const KEYS = {
   datePadding: wordList(FILE, 'padding of dates'),
   datePart: wordTable(FILE, 'parts of a date'),
   kindOfPlace: wordList(FILE, 'kinds of place'),
+  light: wordList('paraphrases', 'light verbs'),
   maker: wordList(FILE, 'makers'),
   quantity: wordTable(FILE, 'quantities'),
   ranking: wordList(FILE, 'ranking words'),

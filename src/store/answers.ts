@@ -1,11 +1,21 @@
 import { sql } from 'kysely';
 import { SELF } from '../meaning/facts.ts';
 import { PERSON } from '../meaning/kinds.ts';
-import { ANY_NOUN, COST, type Description, type Filler, type Gap, type Query } from '../questions/query.ts';
+import {
+  ANY_NOUN,
+  COST,
+  type Description,
+  type Filler,
+  type Gap,
+  type Stray,
+  type Valued,
+} from '../questions/query.ts';
 import { LIMITS } from '../support/limits.ts';
-import { candidateSentences } from './candidates.ts';
-import { CITATION, type EventRow, inLongSource, SOURCE } from './catalogue.ts';
-import { type Aliases, all, list, Matcher, NO_MATCH, raw } from './matching.ts';
+import type { Plan } from './candidates.ts';
+import { CITATION, type EventRow, SOURCE } from './catalogue.ts';
+import { all, list, NO_MATCH, raw } from './fragments.ts';
+import { type Aliases, Matcher } from './matching.ts';
+import { accountingFor, BOOK, isBelievable, isWorthTrying } from './trust.ts';
 import type { Sql, View } from './view.ts';
 
 /** An event that fits a query, with the argument that answers it. A question of yes or no has no argument. */
@@ -59,31 +69,31 @@ function gapCost(matcher: Matcher, { slot, fillers, among, unsaid }: Gap): Sql {
   return sql`${cost}\n    + coalesce(${list([...choices, NO_MATCH])})`;
 }
 
-function measureOf(matcher: Matcher, { measure }: Query): Sql {
-  if (!measure) return NO_MATCH;
-  const counted = measure.counted
-    ? sql` and ${matcher.description(measure.counted, 'v.thing', TOP)} is not null`
-    : sql``;
-  return sql`(select max(${raw(measure.filler.dated ? 'v.day' : 'v.value')}) from argument v
-      where v.sentence_id = e.sentence_id and v.event = e.number and ${fillerCondition(measure.filler, 'v', "''")}${counted})`;
+/** The event's number or date of some kind, or null. */
+function valueIn(matcher: Matcher, { filler, counted }: Valued): Sql {
+  const noun = counted ? sql` and ${matcher.description(counted, 'v.thing', TOP)} is not null` : sql``;
+  return sql`(select max(${raw(filler.dated ? 'v.day' : 'v.value')}) from argument v
+      where v.sentence_id = e.sentence_id and v.event = e.number and ${fillerCondition(filler, 'v', "''")}${noun})`;
 }
 
 /** The WITH clause that defines `match`. */
-function withMatches(view: View, query: Query): Sql {
+function withMatches(view: View, { query, sentences, crowded }: Plan): Sql {
   const { pattern, gap } = query;
   const matcher = new Matcher(view, gap === undefined);
   const join = raw(view.engine.orderedJoin);
   const frames = matcher.frames(pattern, TOP);
   const cost = sql.join([matcher.pattern(pattern, TOP), ...(gap ? [gapCost(matcher, gap)] : [])], sql`\n    + `);
-  const measure = measureOf(matcher, query);
+  const measure = query.measure ? valueIn(matcher, query.measure) : NO_MATCH;
   const polarity =
     pattern.negated === undefined
       ? []
       : [raw(pattern.negated ? "e.negated = 1 and a.sort <> 'none'" : "(e.negated = 0 or a.sort = 'none')")];
   const conditions = [
-    view.among('s.id', candidateSentences(view, query)),
+    view.among('s.id', sentences),
     view.shows('src'),
     ...polarity,
+    ...(pattern.having ? [sql`(e.kind <> 'verb' or ${valueIn(matcher, pattern.having)} is not null)`] : []),
+    ...(crowded ? [isWorthTrying(query)] : []),
     // A field tells what something is, and says yes to nothing else.
     ...(gap ? [] : [raw("(e.kind <> 'field' or f.cost = 0)")]),
     ...(pattern.conditional ? [] : [raw(gap ? "(e.conditional = 0 or a.role = 'condition')" : 'e.conditional = 0')]),
@@ -110,40 +120,39 @@ function withMatches(view: View, query: Query): Sql {
     ? 'a.position, a.slot, a.role, a.weak, a.preposition, a.thing, a.sort, a.category, a.gender, a.text, a.extent, a.amount, a.value, a.unit, a.day, a.precision, a.first, a.last'
     : "(select count(distinct slot) from argument d where d.sentence_id = s.id and d.event = e.number and d.weak = 0 and d.sort <> 'none' and (d.role in ('object', 'em') or d.sort = 'time' and d.precision > 0 and d.preposition <> 'até')) as details";
   return sql`with ${list(matcher.tables)},
-match as materialized (
+tried as materialized (
   select ${CITATION},
     e.number, e.kind, e.predicate, e.tense, e.negated, e.standing, e.conditional, e.opening, e.telling,
     ${raw(answer)},
-    f.cost as rewording, ${measure} as measure,
+    src.sentences, f.cost as rewording, ${measure} as measure,
     ${cost} as cost
   from sentence s
   ${join} ${SOURCE}
   ${join} event e on e.sentence_id = s.id
   ${frames}${gap ? sql`\n  ${join} argument a on a.sentence_id = s.id and a.event = e.number` : sql``}
   where ${sql.join(conditions, sql`\n    and `)}
-)`;
+),
+match as materialized (select * from tried where ${isBelievable(view, query, crowded)})`;
 }
 
 /** The best matches: by cost and then in the order taught or, when the query has a measure, by that. */
-export function matchesOf(view: View, query: Query): Sql<Match> {
-  const { measure } = query;
-  const affordable = raw(
-    `cost <= ${COST.most} and (cost <= ${COST.book} or kind = 'field' or not ${inLongSource('match.sentence_id')}) and cost <= (select min(cost) from match) + ${MARGIN}`,
-  );
+export function matchesOf(view: View, plan: Plan): Sql<Match> {
+  const { measure, gap } = plan.query;
+  const affordable = raw(`cost <= (select min(cost) from match) + ${MARGIN}`);
   const beyond =
     measure?.beyond === undefined
       ? sql``
       : sql` and measure ${raw(measure.direction === 1 ? '>' : '<')} cast(${measure.beyond} as double precision)`;
-  const taught = raw(`sentence_id, number${query.gap ? ', slot, first, position' : ''}`);
+  const taught = raw(`sentence_id, number${gap ? ', slot, first, position' : ''}`);
   const ranked = measure
     ? sql` and measure is not null${beyond} order by measure ${raw(measure.direction === 1 ? 'desc' : 'asc')}, cost, ${taught}`
     : sql` order by cost, rewording, ${taught}`;
-  return sql`${withMatches(view, query)}\nselect * from match where ${affordable}${ranked} limit ${raw(LIMITS.answers)}`;
+  return sql`${withMatches(view, plan)}\nselect * from match where ${affordable}${ranked} limit ${raw(LIMITS.answers)}`;
 }
 
 /** Counts the different things among the matches of a cost, or adds up their amounts. One fact told twice counts once. */
-export function totalOf(view: View, query: Query, cost: number): Sql<{ total: number }> {
-  return sql`${withMatches(view, query)}
+export function totalOf(view: View, plan: Plan, cost: number): Sql<{ total: number }> {
+  return sql`${withMatches(view, plan)}
 select sum(coalesce(value, 1)) as total from (
   select distinct value, case when value is null then cast(thing as text) else telling end as identity
   from match where cost - rewording <= ${raw(cost)} and negated = 0
@@ -157,15 +166,28 @@ select sum(coalesce(value, 1)) as total from (
 export function orderOf(
   view: View,
   predicate: string,
-  ends: { higher?: Description; lower?: Description },
+  ends: { higher?: Description; lower?: Description; kind?: Description | undefined },
   wanted: 'higher' | 'lower',
+  { strays, crowded }: { strays: readonly Stray[]; crowded: boolean },
 ): Sql<Match> {
   const matcher = new Matcher(view, true);
   const fits = (end: 'higher' | 'lower'): Sql[] =>
     ends[end] ? [sql`${matcher.description(ends[end], `chain.${end}`, TOP)} is not null`] : [];
   const other = wanted === 'higher' ? 'lower' : 'higher';
   const extreme = ends[other] ? [] : [raw(`chain.${wanted} not in (select ${other} from step)`)];
-  const conditions = [...fits('higher'), ...fits('lower'), ...extreme];
+  // A name is taken on trust to be of the kind asked for.
+  const kind = ends.kind
+    ? [sql`(chain.${raw(wanted)} < 0 or ${matcher.description(ends.kind, `chain.${wanted}`, TOP)} is not null)`]
+    : [];
+  const open = ends[other] ? [] : [raw(`src.sentences < ${BOOK}`)];
+  const conditions = [
+    ...fits('higher'),
+    ...fits('lower'),
+    ...extreme,
+    ...kind,
+    ...open,
+    ...accountingFor(view, 's.id', strays, crowded, true),
+  ];
   return sql`with recursive ${sql.join(
     matcher.tables.map((table) => sql`${table}, `),
     sql``,

@@ -36,14 +36,6 @@ export const CITATION = sql.raw(
 /** What joins a sentence `s` to its source `src`. */
 export const SOURCE = sql.raw(`source src on src.id = s.source_id and ${onShelf('src', 's.id')}`);
 
-/** In sentences. In a text as long as a book, some sentence loosely fits almost any question. */
-const LONG_SOURCE = 5_000;
-
-/** The condition that a sentence, by its id, is in such a text. */
-export function inLongSource(id: string): string {
-  return `exists (select 1 from sentence far where far.id = ${id} - ${id} % ${SENTENCES_A_SHELF} + ${LONG_SOURCE})`;
-}
-
 export interface Cited {
   readonly sentence_id: number;
   readonly sentence: string;

@@ -52,6 +52,7 @@ export class Claim {
       await this.#holding((db) => writer.write(db, sentences));
       onPart?.(sentences);
     }
+    await this.renew(this.view.engine.db, { sentences: writer.sentences });
     await writer.finish(this.view.engine.db);
   }
 

@@ -4,6 +4,7 @@ import { QuadrilhaError } from '../support/errors.ts';
 import type { Database, Posting } from './engine.ts';
 import { insertRows, type Value } from './rows.ts';
 import { SENTENCES_A_SHELF, SENTENCES_A_SOURCE, THINGS_A_SHELF, THINGS_A_SOURCE } from './schema.ts';
+import { type Filed, keysOfSentence } from './terms.ts';
 import type { Sql, View } from './view.ts';
 
 const COLUMNS = {
@@ -36,12 +37,8 @@ export function shelved(shelf: Shelf): Sql<boolean> {
   return sql`id between ${firstSentence(shelf)} and ${firstSentence(shelf) + SENTENCES_A_SHELF - 1}`;
 }
 
-function postingOf(
-  view: View,
-  id: number,
-  { words, headings, context }: Pick<SentenceFacts, 'words' | 'headings' | 'context'>,
-): Posting {
-  return [id, view.terms(`${words}${headings}${context}`.split(' ')).join(' ')];
+function postingOf(view: View, id: number, sentence: Filed): Posting {
+  return [id, view.terms(keysOfSentence(sentence)).join(' ')];
 }
 
 /** An event counts as a fact when it relates something: a lone verb does not, nor does a noun's own complement. */
@@ -59,6 +56,10 @@ export class DerivedWriter {
     readonly view: View,
     readonly shelf: Shelf,
   ) {}
+
+  get sentences(): number {
+    return this.#sentences;
+  }
 
   /** Merging reads the whole index, so only a large source is worth it. */
   async finish(db: Database): Promise<void> {
@@ -122,7 +123,7 @@ export async function deleteSomeDerived(db: Database, view: View, shelf: Shelf):
   const first = firstSentence(shelf);
   const sentences = await db
     .selectFrom('sentence')
-    .select(['id', 'words', 'headings', 'context'])
+    .select(['id', 'kind', 'words', 'headings', 'context'])
     .where(shelved(shelf))
     .orderBy('id')
     .limit(DELETED_AT_ONCE)

@@ -26,7 +26,7 @@ export interface Engine {
   unindex(db: Database, postings: readonly Posting[]): Promise<void>;
   /** Merges the index's pieces, where each one slows every search. */
   mergeIndex?(db: Database): Promise<unknown>;
-  /** A SELECT of the `id`s of the sentences that hold a term of every group. Terms are letters and digits. */
+  /** A SELECT of the `id`s of the sentences that hold a term of every group. Terms have no spaces or ASCII marks. */
   holding(groups: readonly (readonly string[])[]): RawBuilder<unknown>;
   /** The condition that a column is among the results of a SELECT, which runs first and drives the column's index. */
   among(column: string, select: RawBuilder<unknown>): RawBuilder<boolean>;

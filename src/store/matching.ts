@@ -12,7 +12,8 @@ import {
   type PatternSlot,
   type Wanted,
 } from '../questions/query.ts';
-import { sentencesLinking } from './candidates.ts';
+import { isFamous } from './candidates.ts';
+import { all, list, NO_MATCH, raw, sum } from './fragments.ts';
 import type { Sql, View } from './view.ts';
 
 /** The aliases of one pattern's event, sentence and frame. */
@@ -21,14 +22,6 @@ export interface Aliases {
   readonly s: string;
   readonly f: string;
 }
-
-export const raw = (text: string | number): Sql => sql.raw(String(text));
-/** PostgreSQL takes a bare null in a CASE for text. */
-export const NO_MATCH = raw('cast(null as integer)');
-export const list = (values: readonly unknown[]): Sql => sql.join(values);
-export const sum = (costs: readonly Sql[]): Sql => (costs.length > 0 ? sql.join(costs, sql` + `) : raw(0));
-export const all = (conditions: readonly Sql[]): Sql =>
-  conditions.length > 0 ? sql.join(conditions, sql` and `) : raw('1 = 1');
 
 function priced(value: Sql, costs: Readonly<Record<string, number | undefined>>): Sql {
   const cases = Object.entries(costs).flatMap(([key, cost]) =>
@@ -137,14 +130,16 @@ export class Matcher {
     const noun = head && this.label(thing, head, sort === 'noun');
     const kind = noun && (unsaid ? sql`coalesce(${noun}, ${unsaid})` : noun);
     const [first, ...others] = links;
+    const linked = (link: Link): Sql =>
+      sql`coalesce(${this.#related(link, thing, aliases)}, ${this.#unrelated(link, thing, aliases)})`;
     // A relation that holds tells what the thing is, though the text never used the noun: "a autora de Maré Baixa".
-    if (first && names.length === 0)
+    const defining = first?.defines && names.length === 0;
+    if (defining)
       parts.push(
-        sql`coalesce(${this.#related(first, thing)}${kind ? (first.defines ? sql` + coalesce(${kind}, 1)` : sql` + ${kind}`) : sql``}, ${kind ?? NO_MATCH} + ${this.#unrelated(first, thing, aliases)})`,
+        sql`coalesce(${this.#related(first, thing, aliases)}${kind ? sql` + coalesce(${kind}, 1)` : sql``}, ${kind ?? NO_MATCH} + ${this.#unrelated(first, thing, aliases)})`,
       );
     else if (kind) parts.push(kind);
-    for (const link of names.length === 0 ? others : links)
-      parts.push(sql`coalesce(${this.#related(link, thing)}, ${this.#unrelated(link, thing, aliases)})`);
+    parts.push(...(defining ? others : links).map(linked));
     for (const trait of traits) {
       const unqualified = sql`not exists (select 1 from mention m where m.thing = ${raw(thing)} and m.thing >= 0 and m.sort = 'trait')`;
       const elsewhere = sort === 'time' && !trait.optional ? NO_MATCH : this.#elsewhere([trait], aliases, true);
@@ -214,7 +209,7 @@ export class Matcher {
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
 
-  #related(link: Link, thing: string): Sql {
+  #related(link: Link, thing: string, host: Aliases): Sql {
     const { pattern } = link;
     const aliases = { e: this.alias('e'), s: this.alias('s'), f: this.alias('f') };
     const { e, s, f } = aliases;
@@ -222,27 +217,30 @@ export class Matcher {
     const join = raw(this.view.engine.orderedJoin);
     const frames = this.frames(pattern, aliases);
     const sex = pattern.gender ? sql` and (${raw(f)}.cost = 0 or ${raw(a)}.gender in (${pattern.gender}, ''))` : sql``;
-    const linking = sentencesLinking(this.view, link);
-    const narrowed = linking
-      ? sql` and (${raw(a)}.thing >= 0 or ${this.view.among(`${a}.sentence_id`, linking)})`
-      : sql``;
+    const reach = sql`case when ${isFamous(thing)} then ${raw(NEIGHBOURS)} else ${raw(Number.MAX_SAFE_INTEGER)} end`;
+    const near = sql` and ${raw(a)}.sentence_id between ${raw(host.s)}.id - ${reach} and ${raw(host.s)}.id + ${reach}`;
     return sql`(select min(${this.pattern(pattern, aliases)})
       from argument ${raw(a)} ${join} event ${raw(`${e} on ${e}.sentence_id = ${a}.sentence_id and ${e}.number = ${a}.event`)} ${frames} ${join} sentence ${raw(`${s} on ${s}.id = ${e}.sentence_id`)}
-      where ${raw(`${a}.thing = ${thing} and (${a}.role = ${f}.role0 or ${a}.role = '${SELF}' and ${f}.role0 = 'subject') and ${e}.negated = ${Number(pattern.negated ?? false)} and ${e}.conditional = 0`)}${narrowed}${sex} and ${this.view.showsSentence(`${s}.id`)})`;
+      where ${raw(`${a}.thing = ${thing} and (${a}.role = ${f}.role0 or ${a}.role = '${SELF}' and ${f}.role0 = 'subject') and ${e}.negated = ${Number(pattern.negated ?? false)} and ${e}.conditional = 0`)}${near}${sex} and ${this.view.showsSentence(`${s}.id`)})`;
   }
 
   /** The link's words are about, and the thing has no other complement of its kind. */
   #unrelated({ words, role, pattern, understood }: Link, thing: string, aliases: Aliases): Sql {
+    if (pattern.negated) return NO_MATCH;
     const elsewhere = this.#elsewhere(words, aliases, true, understood);
     if (!role) return elsewhere;
     const exact = words.some(({ optional }) => !optional);
     const nouns = pattern.frames.filter(({ cost }) => cost === 0).map(({ predicate }) => predicate);
-    const rival = sql`select 1 from argument own
+    const named = all(
+      words
+        .slice(0, 1)
+        .map((word) => this.#holds(raw("' ' || lower(coalesce(other.extent, other.text)) || ' '"), word)),
+    );
+    const isOwn = sql`select max(case when ${named} then 1 else 0 end) from argument own
       join event noun on noun.sentence_id = own.sentence_id and noun.number = own.event and noun.predicate in (${list(['', ...nouns])})
       join argument other on other.sentence_id = own.sentence_id and other.event = own.event and other.weak = 0
       where own.thing = ${raw(thing)} and own.sentence_id between ${raw(`${aliases.s}.id - ${NEIGHBOURS} and ${aliases.s}.id + ${NEIGHBOURS}`)} and own.role in ('subject', ${sql.lit(SELF)}) and other.role = ${sql.lit(role)}${exact ? sql` and (other.sort in ('name', 'time') or other.category = 'pessoa')` : sql``} and ${this.view.showsSentence('own.sentence_id')}`;
-    const inRival = sql`${rival} and ${all(words.slice(0, 1).map((word) => this.#holds(raw("' ' || lower(coalesce(other.extent, other.text)) || ' '"), word)))}`;
-    return sql`case when not exists (${rival}) or exists (${inRival}) then ${elsewhere} end`;
+    return sql`case when coalesce((${isOwn}), 1) = 1 then ${elsewhere} end`;
   }
 
   #holds(text: Sql, { keys, near, optional }: Wanted): Sql {

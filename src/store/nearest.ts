@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Wanted } from '../questions/query.ts';
 import { stemOf } from '../support/stem.ts';
-import { CITATION, type Cited, inLongSource, SOURCE } from './catalogue.ts';
-import { list, raw, sum } from './matching.ts';
+import { CITATION, type Cited, SOURCE } from './catalogue.ts';
+import { list, raw, sum } from './fragments.ts';
+import { BOOK } from './trust.ts';
 import type { Sql, Statement, View } from './view.ts';
 
 export interface NearSentence extends Cited {
@@ -69,7 +70,7 @@ export async function nearestSentences(
     return sql`case when ${holds('s.words', keys)} then ${share(1)}${reworded} when ${holds('s.headings || s.context', keys)} then ${share(SHARES.context)} else 0 end`;
   });
   return view.run(sql<NearSentence>`select ${CITATION}, s.kind, s.words, s.headings || s.context as context,
-  case when ${raw(inLongSource('s.id'))} then 1 else 0 end as lengthy,
+  case when src.sentences >= ${raw(BOOK)} then 1 else 0 end as lengthy,
   cast(${sum(scores)} as double precision) as score
 from sentence s join ${SOURCE}
 where ${view.among('s.id', sql.join(candidates, sql` union `))} and s.corrected = 0 and ${view.shows('src')}

@@ -25,6 +25,7 @@ export interface SourceRow {
   hidden_by: number | null;
   /** Which half of its range of ids holds the derived rows in use: 0 or 1. The other is for deriving it again. */
   shelf: Generated<number>;
+  sentences: Generated<number>;
   /** The fingerprint of what derived those rows. Any but the running program's means that they are to be derived again. */
   analyser: Generated<string>;
   /** Who is writing its derived rows, and when they last did. */
@@ -90,9 +91,11 @@ const MIGRATIONS: readonly Migration[] = [
       id ${generatedKey}, base text not null, scope text not null, key text, name text not null, link text,
       author_id text not null, author_name text not null, time bigint not null, day integer not null,
       digest text not null, state text not null, added_by bigint, hidden_by bigint,
-      shelf integer not null default 0, analyser text not null default '', claim text, claimed bigint not null default 0)`,
+      shelf integer not null default 0, sentences integer not null default 0, analyser text not null default '',
+      claim text, claimed bigint not null default 0)`,
     "create unique index source_in_force on source (base, key, scope) where state = 'active' and key is not null",
     'create index source_by_analyser on source (analyser)',
+    'create index source_by_size on source (base, state, sentences, scope)',
     'create index source_by_key on source (base, key)',
     'create index source_by_digest on source (base, digest)',
     "create index source_inactive on source (state) where state <> 'active'",

@@ -10,7 +10,8 @@ import { explained, SqliteDriver } from './sqlite-driver.ts';
 import { scrub } from './sqlite-scrub.ts';
 
 /** These last for the connection, and change nothing in the file. */
-const SETTINGS = 'pragma synchronous = full; pragma secure_delete = on; pragma cache_size = -32768';
+const SETTINGS =
+  'pragma synchronous = full; pragma secure_delete = on; pragma cache_size = -32768; pragma temp_store = memory';
 /** Once the file is open, SQLite waits only this long for a lock, and the driver does the rest of the waiting. */
 const BUSY_MILLISECONDS = 10;
 

@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
-import { stemOf } from '../support/stem.ts';
 import type { Engine } from './engine.ts';
 import { onShelf, SENTENCES_A_SOURCE } from './schema.ts';
+import { termOf } from './terms.ts';
 
 export type Sql<Row = unknown> = RawBuilder<Row>;
 
@@ -37,10 +37,9 @@ export class View {
     return sql`exists (select 1 from source v where v.id = ${sql.raw(`${column} / ${SENTENCES_A_SOURCE} and ${onShelf('v', column)}`)} and ${this.shows('v')})`;
   }
 
-  /** A sentence leaves SQLite's index by the terms that it entered with, so changing them takes a migration. */
   terms(keys: readonly string[]): string[] {
     const stems = new Set<string>();
-    for (const key of keys) stems.add(stemOf(key));
+    for (const key of keys) stems.add(termOf(key));
     stems.delete('');
     return [...stems].map((stem) => this.#prefix + stem);
   }
@@ -55,6 +54,11 @@ export class View {
 
   among(column: string, select: Sql): Sql<boolean> {
     return this.engine.among(column, select);
+  }
+
+  statementOf(query: Sql): Statement {
+    const { sql: text, parameters } = query.compile(this.engine.db);
+    return { text, parameters };
   }
 
   async run<Row>(query: Sql<Row>): Promise<{ rows: Row[]; statement: Statement }> {

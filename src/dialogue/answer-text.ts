@@ -1,4 +1,5 @@
 /** The words of a match that are given as the answer. `question` is always the keys of the question's words. */
+import { ASSERTED } from '../meaning/clause.ts';
 import { isRelativeDay, momentOfDay, spellDay } from '../meaning/dates.ts';
 import { keyOf } from '../meaning/lexicon.ts';
 import { readNumber, unitOf } from '../meaning/numbers.ts';
@@ -11,6 +12,9 @@ import { contentKeys, echoes } from './content.ts';
 
 /** Answers to these keep their preposition. */
 const ADVERBIAL: readonly Want[] = ['place', 'time', 'duration', 'manner', 'cause', 'purpose'];
+
+/** In content words. */
+const LONGEST_RESTRICTION = 4;
 
 /** Drops a last complement that only repeats the question: "uma rosa para Rosa", asked of Rosa. */
 function trimmed(text: string, question: readonly string[]): string {
@@ -58,9 +62,32 @@ function timeText(match: Match, asked: Asked, today: number): string {
   return repeatsLimit ? text : withPreposition(preposition, text);
 }
 
+/** "O erro" tells nothing without its "que duplicava as mensagens". */
+function needsItsClause({ sort, text, extent }: Match, question: readonly string[]): boolean {
+  if (
+    sort !== 'noun' ||
+    !extent?.startsWith(`${text} `) ||
+    contentKeys(text).length > 1 ||
+    !FORMS.definite(text.split(' ')[0])
+  )
+    return false;
+  const rest = extent.slice(text.length);
+  const keys = contentKeys(rest);
+  return !/[,;:(]/.test(rest) && keys.length <= LONGEST_RESTRICTION && !keys.some((key) => echoes(key, question));
+}
+
 /** What was done, and by whom unless the question says so. */
-function deedText({ opening, telling }: Match, asked: Asked | undefined, question: readonly string[]): string {
-  return asked?.role === 'subject' && !echoes(opening, question) ? `${opening} ${telling}` : telling;
+function deedText(
+  { opening, telling, standing }: Match,
+  asked: Asked | undefined,
+  question: readonly string[],
+): string {
+  if (asked?.role === 'subject' && !echoes(opening, question)) return `${opening} ${telling}`;
+  // "O que Ana resolveu fazer?" has said "resolveu" already.
+  const words = telling.split(' ');
+  const governing =
+    standing === ASSERTED ? -1 : words.slice(0, -1).findIndex((word) => keyOf(word).startsWith(standing.slice(0, -2)));
+  return words.slice(governing >= 0 && question.includes(standing) ? governing + 1 : 0).join(' ');
 }
 
 export function answerText(
@@ -75,7 +102,9 @@ export function answerText(
   if (match.sort === 'time' && (asked.want === 'time' || match.day > 0))
     return partOfDate(match, asked) ?? timeText(match, asked, today);
   const phrase =
-    shows === 'extent' || match.sort === 'clause' ? (match.extent ?? match.text) : trimmed(match.text, question);
+    shows === 'extent' || match.sort === 'clause' || needsItsClause(match, question)
+      ? (match.extent ?? match.text)
+      : trimmed(match.text, question);
   const text = echoes(phrase, question) ? (match.extent ?? phrase) : phrase;
   return ADVERBIAL.includes(asked.want) ? withPreposition(match.preposition, text) : text;
 }

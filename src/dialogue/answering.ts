@@ -20,7 +20,7 @@ import { completed } from './ellipsis.ts';
 import { Fallback } from './fallback.ts';
 import { Finder, type Finding } from './finding.ts';
 import { continues, type Turn, turnAfter, withReferences, withTopic } from './follow-ups.ts';
-import { stripped } from './message.ts';
+import { isQuestionWord, stripped } from './message.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { plainReply, type Reply } from './reply.ts';
 import { questionText } from './typing.ts';
@@ -51,7 +51,21 @@ function analyse(words: readonly string[]): Analysis {
   return shippedParser().parse([sentenceOf(text, tokenise(text))])[0];
 }
 
-export function readAsking(words: readonly string[]): Asking {
+/** "Perdi o crachá, quanto é a segunda via?": what the asker tells of themselves first is no part of the question. */
+function withoutPreamble(words: readonly string[]): readonly string[] {
+  const comma = words.findIndex(
+    (word, index) => word === ',' && words.slice(index + 1, index + 3).some(isQuestionWord),
+  );
+  if (comma < 1 || words.slice(0, comma).some(isQuestionWord)) return words;
+  const told = analyse(words.slice(0, comma)).words;
+  const own =
+    told.some(({ head, features }) => head < 0 && features.Person === '1') &&
+    !told.some(({ relation }, index) => index === 0 && relation === 'mark');
+  return own ? words.slice(comma + 1) : words;
+}
+
+export function readAsking(written: readonly string[]): Asking {
+  const words = withoutPreamble(written);
   const start = optionsStart(words);
   if (start === undefined) return readQuestion(analyse(words), []);
   const choices = words

@@ -14,6 +14,7 @@ import type { Planner } from '../store/candidates.ts';
 import type { Finding, Rows } from './finding.ts';
 import { type Basis, basesOnScale, basisInTime, type Threshold, thresholdIn } from './measures.ts';
 import { NO_STATEMENT } from './reply.ts';
+import { distinct } from './selection.ts';
 import { SCALES } from './word-classes.ts';
 
 /** Whom a question compares: given ones, any of some options, or all that are known. */
@@ -27,7 +28,7 @@ interface Contest {
 const CITED_RANKS = 5;
 
 function answered({ rows, statement }: Rows<Match>, matches = rows): Finding {
-  return { kind: 'answer', answers: rows.map((match) => ({ text: match.text, match })), matches, statement };
+  return { kind: 'answer', answers: distinct(rows.map((match) => ({ text: match.text, match }))), matches, statement };
 }
 
 /** "Mais de 100" in the text does not settle whether it is more than 150. */

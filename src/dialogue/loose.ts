@@ -1,11 +1,24 @@
-import { ASSERTED, ATTRIBUTED, BE, PERMITTED, type Phrase, REQUIRED } from '../meaning/clause.ts';
+import {
+  ASSERTED,
+  ATTRIBUTED,
+  BE,
+  type Clause,
+  fillersOf,
+  PERMITTED,
+  type Phrase,
+  REQUIRED,
+} from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
 import { MENTIONED } from '../meaning/facts.ts';
-import { sectionOf } from '../meaning/lexicon.ts';
+import { isA } from '../meaning/kinds.ts';
+import { keyOf, sectionOf } from '../meaning/lexicon.ts';
+import { WORD } from '../meaning/named-words.ts';
+import { isMultiplier } from '../meaning/numbers.ts';
 import { Outline } from '../meaning/outline.ts';
 import { quantityOf } from '../meaning/quantities.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import type { Asked, Want } from '../questions/gaps.ts';
+import { synonymsOf } from '../questions/paraphrase-rules.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import { firmSlots, phrasesOf } from '../questions/slots.ts';
@@ -17,6 +30,7 @@ import { stemOf } from '../support/stem.ts';
 import { shippedParser } from '../syntax/parser.ts';
 import { sentenceOf } from '../words/sentences.ts';
 import { tokenise } from '../words/tokens.ts';
+import { isSameWord } from './content.ts';
 
 const weights = lazy(
   () =>
@@ -91,16 +105,50 @@ function covers(sentence: NearSentence, question: Question, words: readonly Want
   return !particular && !identifies && words.every((word) => holds(sentence.words, word));
 }
 
-/** Whether the sentence denies, or only reports, what the question takes for granted. */
-function undermines(outline: Outline, focus: string): boolean {
-  return readSentence(outline)
-    .clauses.filter(({ predicate }) => stemOf(predicate.key) === stemOf(focus))
-    .some(({ negated, standing }) => negated || !VOUCHED.includes(standing));
+/** Whether a clause gives a role to someone else than the question does, whom the sentence tells of elsewhere. */
+function castsOtherwise(stated: Clause, asked: Clause, { keys }: Outline): boolean {
+  return ['subject', 'object'].some((role) => {
+    const [meant, found] = [asked, stated].map(({ slots }) => fillersOf(slots, role).find(({ asks }) => !asks));
+    const head = meant?.kinds[0]?.key ?? '';
+    const isOther =
+      found?.sort === 'noun' &&
+      found.kinds.length > 0 &&
+      !found.extent.split(' ').some((word) => isSameWord(keyOf(word), head));
+    return isOther && keys.includes(head);
+  });
 }
 
-function numberIn(outline: Outline, { first, last }: Span): string | undefined {
+/** Whether the sentence denies, only reports or tells of another, what the question takes for granted. */
+function undermines(outline: Outline, focus: string, { clause }: Question): boolean {
+  const stated = readSentence(outline)
+    .clauses.flatMap(withEmbedded)
+    .filter(({ predicate }) => stemOf(predicate.key) === stemOf(focus));
+  return (
+    outline.keys.includes(WORD.former + focus) ||
+    stated.some(({ negated, standing }) => negated || !VOUCHED.includes(standing)) ||
+    (stated.length > 0 && stated.every((each) => castsOtherwise(each, clause, outline)))
+  );
+}
+
+/** A clause, and those that it vouches for. */
+function withEmbedded(clause: Clause): Clause[] {
+  const inner = fillersOf(clause.slots, 'object').flatMap(({ sort, clauses }) => (sort === 'clause' ? clauses : []));
+  return [clause, ...inner.filter(({ standing }) => standing === ASSERTED)];
+}
+
+/** The number in a span, unless it counts something else than was asked. */
+function countIn(outline: Outline, { first, last }: Span, { noun = '' }: Asked): string | undefined {
   const number = outline.nodes.slice(first, last + 1).find(({ word }) => word.tag === 'NUM');
-  return number && quantityOf(outline, number, number.index)?.text;
+  const counted =
+    number?.word.relation === 'nummod' && number.parent?.word.tag === 'NOUN' ? outline.key(number.parent) : noun;
+  const same =
+    isSameWord(counted, noun) || synonymsOf(noun).includes(counted) || isA(counted, noun) || isMultiplier(counted);
+  return number && same ? quantityOf(outline, number, number.index)?.text : undefined;
+}
+
+/** A span that has the question's own verb or noun tells the question again. */
+function repeats({ keys }: Outline, { first, last, sort }: Span, focus: string): boolean {
+  return sort === 'clause' && keys.slice(first, last + 1).includes(focus);
 }
 
 /**
@@ -121,8 +169,13 @@ export function looseAnswer(
   if (needsRoles(question, focus) || !covers(sentence, question, words, focus)) return undefined;
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
   const outline = new Outline(analysis, false);
-  if (undermines(outline, focus)) return undefined;
-  const best = likeliestSpan(spansOf(outline, question, words), weights(), (span) => fits(span, asked));
+  if (undermines(outline, focus, question)) return undefined;
+  const best = likeliestSpan(
+    spansOf(outline, question, words),
+    weights(),
+    (span) => fits(span, asked) && !repeats(outline, span, focus),
+  );
   if (!best || best.confidence < LEAST_CONFIDENCE[isParticular(question) ? 'particular' : 'general']) return undefined;
-  return { text: (asked.want === 'count' && numberIn(outline, best.span)) || best.span.text, sentence };
+  const text = asked.want === 'count' ? countIn(outline, best.span, asked) : best.span.text;
+  return text ? { text, sentence } : undefined;
 }

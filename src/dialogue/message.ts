@@ -17,7 +17,7 @@ export type Intent =
   | { readonly kind: 'talk'; readonly topic: string };
 
 const isMark = (word: string): boolean => !/[\p{L}\p{N}$%]/u.test(word);
-const isQuestionWord = (word: string): boolean => WORDS.questionKind(keyOf(word)) !== undefined;
+export const isQuestionWord = (word: string): boolean => WORDS.questionKind(keyOf(word)) !== undefined;
 
 /** "Bom", "cara" and the like are also ordinary words, and open a message only before a pause or a question. */
 function isOnlyOpening([first, ...rest]: readonly string[]): boolean {
@@ -44,8 +44,10 @@ function closingLength(words: readonly string[]): number {
   if (words.length <= 2) return 0;
   if (words.at(-3) === ',' && words.at(-2) === WORD.not) return 2;
   const count = trailing(words, CHAT.closing);
-  const mayBeName = count === 1 && /^\p{Lu}/u.test(last);
-  return mayBeName ? 0 : count;
+  // "A fantasia mais cara" ends in no form of address.
+  const before = words[words.length - 2];
+  const meant = /^\p{Lu}/u.test(last) || WORDS.degree(keyOf(before)) !== undefined || before === WORD.is;
+  return count === 1 && meant ? 0 : count;
 }
 
 /** A question without what surrounds it in a chat: greetings, "sabe me dizer", thanks. */

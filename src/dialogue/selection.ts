@@ -1,8 +1,10 @@
 /** Which of a reading's matches are its answers. */
+
 import { fillersOf } from '../meaning/clause.ts';
 import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/reading.ts';
+import { phrasesOf } from '../questions/slots.ts';
 import type { Match } from '../store/answers.ts';
 import { answerText } from './answer-text.ts';
 import { contains, contentKeys, echoes, isSameWord, SHORTEST_INFLECTED } from './content.ts';
@@ -75,8 +77,13 @@ export function selectAnswers(
 ): Answer[] {
   const counts = reading.asked?.want === 'count';
   const mayEcho = counts || question.options.length > 0;
+  // "Íris Oliveira" does not give away "uma oliveira".
+  const names = phrasesOf(question.clause.slots).flatMap(({ names, text }) =>
+    /\p{Lu}/u.test(text) && !/^\p{Ll}+ /u.test(text) ? names : [],
+  );
+  const common = words.filter((word) => !names.some(({ key }) => key === word));
   const informs = ({ match, text }: Answer): boolean =>
-    match.sort === 'none' || (text !== '' && (mayEcho || !echoes(text, words)));
+    match.sort === 'none' || (text !== '' && (mayEcho || !echoes(text, match.sort === 'name' ? words : common)));
   const candidates = preferringSomething(
     (counts ? countable(matches, words) : matches)
       .filter(({ kind, cost }) => kind === 'field' || cost <= COST.prose)

@@ -1,8 +1,10 @@
 /** From words as they are typed in a chat to words that the parser knows. */
+
 import { keyOf, sectionOf } from '../meaning/lexicon.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { ASKS, BY, WORD } from '../questions/vocabulary.ts';
 import { lazy } from '../support/lazy.ts';
+import { isKnownWord } from '../syntax/parser.ts';
 import { tokenise } from '../words/tokens.ts';
 import { CHAT } from './word-classes.ts';
 
@@ -48,6 +50,13 @@ export function trailing(words: readonly string[], has: Lookup): number {
   return longest(words.length, (count) => words.slice(-count), has);
 }
 
+/** "Oiii", "bom diaa" */
+function unstretched(word: string): string {
+  return isKnownWord(word) || !/\p{Ll}/u.test(word)
+    ? word
+    : word.replace(/([aio])\1+$/, (run, vowel) => (isKnownWord(word.slice(0, -run.length) + vowel) ? vowel : run));
+}
+
 /** The words of a message with abbreviations spelled out, and without emoji, laughter or a mention at its start. */
 export function wordsOf(message: string): string[] {
   const shouted = message === message.toUpperCase();
@@ -55,7 +64,7 @@ export function wordsOf(message: string): string[] {
     const lower = text.toLowerCase();
     if (DECORATION.test(text) || laughter().test(lower) || (index === 0 && MENTION.test(text))) return [];
     const mayBeName = index > 0 && text !== lower;
-    return mayBeName ? [text] : (spellings().get(lower) ?? [text]);
+    return mayBeName ? [text] : (spellings().get(lower) ?? [unstretched(text)]);
   });
 }
 

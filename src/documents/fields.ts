@@ -7,6 +7,7 @@ const LONGEST_NAME = 6;
 const COLON = /^([^:]{1,60}?) ?:\s+(\S.*)$/;
 const DASH = /^(.{1,60}?)\s+(?:[-–—=→]|\.{3,})\s+(\S.*)$/;
 const BRACKETED = /\s*\([^()]*\)/g;
+const OPEN_BRACKET = /\([^)]*$/;
 const END_OF_SENTENCE = /[!?]|\p{Ll}{4}\. /u;
 const finalAbbreviation = pattern('final abbreviation');
 const separator = pattern('list separator');
@@ -32,6 +33,6 @@ export function cellOf(name: string, written: string): Cell {
 export function fieldOf(line: string, inList: boolean): Cell | undefined {
   const match = COLON.exec(line) ?? (inList ? DASH.exec(line) : null);
   const name = match?.[1].trim() ?? '';
-  const plausible = /[\p{L}\d]/u.test(name) && isShort(name) && !END_OF_SENTENCE.test(name);
+  const plausible = /[\p{L}\d]/u.test(name) && isShort(name) && !END_OF_SENTENCE.test(name) && !OPEN_BRACKET.test(name);
   return match && plausible ? cellOf(name, match[2]) : undefined;
 }

@@ -26,6 +26,8 @@ export interface Moment {
   readonly clock?: boolean;
   /** Days from when it was said: 1 for "amanhã". */
   readonly offset?: number | undefined;
+  /** The end of "das 10h às 22h". */
+  readonly until?: Phrase;
 }
 
 export type Sort =

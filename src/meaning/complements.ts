@@ -83,8 +83,14 @@ function dropped(clause: Clause): Clause[] {
   return clause.negated && clause.tense === 'past' ? [clause, undated(clause, { tense: 'present' })] : [clause];
 }
 
+/** What someone "passou a" do is done now. */
+function lasted(clause: Clause): Clause[] {
+  return !clause.negated && clause.tense === 'past' ? [clause, undated(clause, { tense: 'present' })] : [clause];
+}
+
 function withHistory(clauses: readonly Clause[], key: string, link: string, negated: boolean): readonly Clause[] {
   if (negated && (VERBS.ceasing(linked(key, link)) || VERBS.ceasing(key))) return gather(clauses, ceased);
+  if (VERBS.lasting(linked(key, link))) return gather(clauses, lasted);
   return VERBS.dropping(linked(key, link)) ? gather(clauses, dropped) : clauses;
 }
 

@@ -80,9 +80,8 @@ export function withConjuncts(
   first: readonly Clause[],
 ): Clause[] {
   if (first.length === 0) return [];
-  const gapped = gappedClauses(outline, node, first[0]);
   const conjuncts = childrenOf(node, 'conj').filter(isClausal);
-  if (conjuncts.length === 0) return [...first, ...gapped];
+  if (conjuncts.length === 0) return [...first, ...gappedClauses(outline, node, [first[0]])];
   const leader = { node, clause: first[0], given, stance };
   const either = conjuncts.some((each) => isAlternative(outline, each));
   const others = gather(conjuncts, (each) => readConjunct(outline, each, leader, either));
@@ -91,7 +90,7 @@ export function withConjuncts(
     either ? clauseWith(clause, { standing: standingUnder(clause.standing, WORD.or) }) : clause;
   return [
     ...first.map((clause) => doubted(withObject(clause, object))),
-    ...gapped,
     ...others.map((clause) => withObject(clause, object)),
+    ...gappedClauses(outline, node, [first[0], ...others]),
   ];
 }

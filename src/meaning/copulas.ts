@@ -1,7 +1,7 @@
 import { type Clause, clauseWith, phraseWith, type Slot, slotOf, slotWith } from './clause.ts';
 import { isA, PERSON } from './kinds.ts';
 import { marked } from './markers.ts';
-import { OF, TO } from './named-words.ts';
+import { OF, TO, WORD } from './named-words.ts';
 import { childOf, hasCopula, isDenied, isVerb, type Node, type Outline, typeTest } from './outline.ts';
 import { isFreeRelative, readRelative } from './relatives.ts';
 import { readSlot } from './slots.ts';
@@ -22,12 +22,14 @@ function predicateSlot(outline: Outline, node: Node): Slot {
   const marking = marked(outline, node, predicateStart(outline, node));
   const asked = WORDS.questionRole(WORDS.questionKind(outline.spelling(node)) ?? '');
   const slot = readSlot(outline, marking, marking.role || asked || 'object');
-  const { sort, determiner, quantity } = slot.fillers[0];
+  const { sort, determiner, quantity, moment } = slot.fillers[0];
   // The article of "é a Dagmar" is spelled like the preposition.
   if (slot.preposition === TO && sort === 'name' && determiner === 'bare')
     return slotWith(slot, { role: 'object', preposition: '' });
   if (slot.role !== 'object') return slot;
-  if (sort === 'time' && !quantity) return slotWith(slot, { role: 'time' });
+  // "O tema é a infância" tells no date.
+  const dated = moment && (determiner !== 'definite' || Object.keys(moment).length > 0);
+  if (dated && !quantity) return slotWith(slot, { role: 'time' });
   return WORDS.placeAdverb(outline.key(node)) ? slotWith(slot, { role: 'place' }) : slot;
 }
 
@@ -53,7 +55,9 @@ export function pseudoCleft(outline: Outline, node: Node, setting: Setting): Cla
   const relative = subject.word.tag === 'PRON' ? subject.dependents.find(isRelativeClause) : undefined;
   if (!relative && !isFreeRelative(outline, subject)) return cleftAfterTopic(outline, node, subject, setting);
   const { role, fillers } = predicateSlot(outline, node);
-  const describes = fillers[0].sort === 'noun' && fillers[0].determiner === 'bare' && !fillers[0].asks;
+  // "Quem ensina é professor" describes; "o que Ana ensina é sapateado" identifies.
+  const ofPeople = outline.keys.slice(outline.firsts[subject.index], subject.index + 1).includes(WORD.who);
+  const describes = ofPeople && fillers[0].sort === 'noun' && fillers[0].determiner === 'bare' && !fillers[0].asks;
   if (role !== 'object' || describes) return undefined;
   const clauses = readRelative(outline, relative ?? subject, fillers, setting);
   const topic = node.dependents.find((each) => each.index < subject.index && mayBeTopic(each));

@@ -2,6 +2,7 @@ import type { Phrase } from './clause.ts';
 import { isEpithet, PLACE } from './kinds.ts';
 import { pattern } from './lexicon.ts';
 import { gather } from './lists.ts';
+import { OF } from './named-words.ts';
 import { fitsEpithet, fitsWiderNoun, isSameGeneric, namesakeAmong } from './namesakes.ts';
 import { LEAST_SUITABLE, suitability } from './pronouns.ts';
 import type { Thing } from './thing.ts';
@@ -100,10 +101,15 @@ export class Discourse {
 
   byDescription(phrase: Phrase, owners: readonly Thing[], taken: readonly Thing[]): readonly Thing[] | undefined {
     const kind = phrase.kinds[0].key;
+    // "O voo da tarde" is not "o voo da manhã".
+    const times = gather(phrase.slots, ({ role, preposition, fillers }) =>
+      role === 'time' && preposition === OF ? fillers : [],
+    );
     const fits = (thing: Thing): boolean =>
       thing.lastSeen >= this.#sentence - DESCRIPTION_REACH &&
       !taken.includes(thing) &&
       phrase.traits.every(({ key }) => thing.labels.has(key)) &&
+      times.every(({ text }) => thing.phrase.text.includes(text)) &&
       owners.every((owner) => thing.owners.some(({ real }) => real === owner.real));
     const sameKind = this.#collect(kind, []).filter((thing) => fits(thing) && thing.labels.get(kind) === 'kind');
     if (phrase.determiner === 'bare') {

@@ -1,13 +1,15 @@
 /** "Alice bebeu suco, e Breno, água", "e Wilson também", "mas Carmem não": clauses whose verb is understood. */
 import { type Clause, clauseWith, fillersOf, type Phrase, phraseWith, type Slot, slotWith } from './clause.ts';
 import { marked } from './markers.ts';
-import { OF, WORD } from './named-words.ts';
+import { BY, OF, WORD } from './named-words.ts';
 import { childOf, isClausal, isVerb, type Node, type Outline, typeOf, typeTest } from './outline.ts';
 import { hasLostVerb, readSlot } from './slots.ts';
 import { WORDS } from './word-classes.ts';
 
 const mayHostGap = typeTest('obj', 'obl', 'conj');
 const isAdjoined = typeTest('conj', 'parataxis');
+
+const ACTIVE_ROLES: Readonly<Record<string, string>> = { subject: 'object', [BY]: 'subject' };
 
 function gappedConjuncts(node: Node): Node[] {
   const found = node.dependents.filter(
@@ -43,7 +45,8 @@ function opensWithSubject(outline: Outline, conjunct: Node, stranded: readonly N
 }
 
 function withoutStranded(phrase: Phrase): Phrase {
-  return phraseWith(phrase, { aliases: [], notes: [], slots: phrase.slots.filter(({ role }) => role === OF) });
+  const aliases = phrase.aliases.filter(({ end }) => end <= phrase.end);
+  return phraseWith(phrase, { aliases, notes: [], slots: phrase.slots.filter(({ role }) => role === OF) });
 }
 
 /** The roles that the conjunct does spell out, as the words stand. */
@@ -66,7 +69,7 @@ function gappedClause(outline: Outline, conjunct: Node, model: Clause): Clause |
   const passive = fillersOf(model.slots, 'object')[0] === model.opening[0];
   const slots = remnantsOf(outline, conjunct).map((slot) =>
     slotWith(slot, {
-      role: passive && slot.role === 'subject' ? 'object' : slot.role,
+      role: (passive && ACTIVE_ROLES[slot.role]) || slot.role,
       fillers: slot.fillers.map((filler) => phraseWith(filler, { contrary: false })),
     }),
   );
@@ -83,8 +86,11 @@ function gappedClause(outline: Outline, conjunct: Node, model: Clause): Clause |
   });
 }
 
-export function gappedClauses(outline: Outline, node: Node, model: Clause): Clause[] {
+/** The verb that is understood is that of the nearest of `models` before the conjunct. */
+export function gappedClauses(outline: Outline, node: Node, models: readonly Clause[]): Clause[] {
+  const modelFor = ({ index }: Node): Clause =>
+    models.findLast(({ verbAt }) => verbAt < outline.startOf(index)) ?? models[0];
   return gappedConjuncts(node)
-    .map((conjunct) => gappedClause(outline, conjunct, model))
+    .map((conjunct) => gappedClause(outline, conjunct, modelFor(conjunct)))
     .filter((clause) => clause !== undefined);
 }

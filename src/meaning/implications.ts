@@ -13,7 +13,7 @@ import {
 } from './clause.ts';
 import { pattern, wordList } from './lexicon.ts';
 import { gather } from './lists.ts';
-import { WITH, WORD } from './named-words.ts';
+import { TO, VERB, WITH, WORD } from './named-words.ts';
 import { VERBS } from './word-classes.ts';
 
 export { predications } from './predications.ts';
@@ -51,11 +51,13 @@ function untold(clause: Clause, slots: readonly Slot[], negated: boolean = claus
 
 /** "Ana e Rui têm dez e doze anos, respectivamente" */
 function inPairs(clause: Clause): Clause[] | undefined {
-  const paired = clause.slots.filter(({ fillers, weak }) => !weak && fillers.length > 1);
+  const membersOf = ({ fillers }: Slot): readonly Phrase[] =>
+    fillers[0].aliases.length > 1 ? fillers[0].aliases : fillers;
+  const paired = clause.slots.filter((slot) => !slot.weak && membersOf(slot).length > 1);
   if (paired.length < 2) return undefined;
-  return paired[0].fillers.map((_, index) => {
+  return membersOf(paired[0]).map((_, index) => {
     const slots = clause.slots.map((slot) =>
-      paired.includes(slot) ? slotWith(slot, { fillers: slot.fillers.slice(index, index + 1) }) : slot,
+      paired.includes(slot) ? slotWith(slot, { fillers: membersOf(slot).slice(index, index + 1) }) : slot,
     );
     return untold(
       clause,
@@ -125,6 +127,17 @@ function ofCompanions(clause: Clause): Clause | undefined {
   return untold(clause, [slotOf('subject', companions.fillers), ...others]);
 }
 
+/** What "abre das 10h às 22h" ends at 22h. */
+function endOfRange(clause: Clause): Clause | undefined {
+  const { predicate, slots, negated } = clause;
+  const range =
+    VERBS.spanning(predicate.key) && !negated ? slots.find(({ fillers }) => fillers[0].moment?.until) : undefined;
+  const end = range?.fillers[0].moment?.until;
+  if (!end) return undefined;
+  const ending = untold(clause, [...slots.filter((slot) => slot !== range), slotOf('time', [end], TO)]);
+  return clauseWith(ending, { predicate: termOfKey(VERB.end), lemma: VERB.end });
+}
+
 function asComparative(clause: Clause): Clause | undefined {
   const { comparison, slots } = clause;
   const standards = comparison ? comparedWith(slots) : [];
@@ -143,6 +156,12 @@ export function implied(clause: Clause): Clause[] {
   // Who is "mais alto que" another need not be alto.
   if (compared && clause.predicate.key === BE && fillersOf(clause.slots, 'object')[0]?.sort === 'quality')
     return [compared];
-  const others = [exceptionTo(clause), withEachOther(clause), ofCompanions(clause), compared ?? asExpression(clause)];
+  const others = [
+    exceptionTo(clause),
+    withEachOther(clause),
+    ofCompanions(clause),
+    endOfRange(clause),
+    compared ?? asExpression(clause),
+  ];
   return byPolarity(clause).concat(others.filter((other) => other !== undefined));
 }

@@ -64,9 +64,15 @@ const taxonomy = lazy(() => {
 
 const UNCLASSIFIED: ReadonlySet<string> = new Set();
 
+/** The kind that a noun's ending tells, where the table does not have it: a profissão, for "fonoaudióloga". */
+export const kindByEnding = remembered((key): readonly string[] => {
+  const unlisted = key.length >= SHORTEST_DERIVED && !taxonomy().has(key);
+  const derived = unlisted ? endingKinds().find(({ ending }) => key.endsWith(ending)) : undefined;
+  return derived ? [keyOf(derived.kind)] : [];
+});
 const kindsOf = remembered((key): ReadonlySet<string> => {
-  const derived = key.length < SHORTEST_DERIVED ? undefined : endingKinds().find(({ ending }) => key.endsWith(ending));
-  return taxonomy().get(key) ?? taxonomy().get(derived?.kind ?? '') ?? UNCLASSIFIED;
+  const [kind] = kindByEnding(key);
+  return kind ? new Set([kind, ...(taxonomy().get(kind) ?? [])]) : (taxonomy().get(key) ?? UNCLASSIFIED);
 });
 
 export function isA(key: string, kind: string): boolean {

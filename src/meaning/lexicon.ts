@@ -19,10 +19,15 @@ export function wordsOf(file: string, section: string): string[] {
   return sectionOf(file, section).join(' ').split(/\s+/);
 }
 
+/** Among shorter words, a silent letter tells two apart: pacto and pato. */
+const SHORTEST_RESPELLED = 6;
+const silentLetter = pattern('silent letter');
+
 /** The form in which words are stored and compared: folded, with nothing but letters and digits. */
-export const keyOf: (word: string) => string = remembered((word) =>
-  /^[a-z]+$/.test(word) ? word : fold(word).replace(/[^\p{L}\p{N}_]/gu, '') || word,
-);
+export const keyOf: (word: string) => string = remembered((word) => {
+  const key = fold(word).replace(/[^\p{L}\p{N}_]/gu, '') || word;
+  return key.length < SHORTEST_RESPELLED ? key : key.replace(silentLetter(), '');
+});
 
 /** A section that lists words, as a test on keys. */
 export function wordList(file: string, section: string): (key: string) => boolean {

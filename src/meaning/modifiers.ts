@@ -11,7 +11,7 @@ import {
 } from './clause.ts';
 import { marked } from './markers.ts';
 import { OF } from './named-words.ts';
-import { childrenOf, isClausal, isDenied, type Node, type Outline, typeOf, typeTest } from './outline.ts';
+import { childrenOf, isClausal, type Node, type Outline, typeOf, typeTest } from './outline.ts';
 import { isComplement, isSetOff } from './phrase-parts.ts';
 import { readSlot } from './slots.ts';
 import { WORDS } from './word-classes.ts';
@@ -74,7 +74,7 @@ function addPhrase(outline: Outline, part: Node, { sort, slots, aliases, notes }
 }
 
 function addAdjective(outline: Outline, adjective: Node, { traits, slots }: OpenPhrase): void {
-  if (!WORDS.emptyAdjective(outline.key(adjective)) && !isDenied(adjective)) traits.push(outline.term(adjective.index));
+  if (!WORDS.emptyAdjective(outline.key(adjective))) traits.push(outline.term(adjective.index));
   for (const below of adjective.dependents) {
     if (WORDS.degree(outline.key(below))) traits.push(outline.term(below.index));
     if (isComplement(below)) slots.push(readSlot(outline, marked(outline, below)));

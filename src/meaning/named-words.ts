@@ -40,6 +40,9 @@ export const WORD = {
   thing: 'coisa',
 } as const;
 
+/** The ending of a verb for "nós". */
+export const FIRST_PLURAL = 'mos';
+
 export const VERB = {
   beAt: 'estar',
   have: 'ter',
@@ -53,6 +56,7 @@ export const VERB = {
   lie: 'ficar',
   beBorn: 'nascer',
   die: 'morrer',
+  end: 'terminar',
 } as const;
 
 /** Words that are written out for people, and so keep their accents. */

@@ -1,4 +1,5 @@
 /** What a phrase says in passing: an age, the years of a life, an acronym, a colour, a date or a place in brackets. */
+
 import {
   BE,
   BLANK_PHRASE,
@@ -13,6 +14,7 @@ import {
 } from './clause.ts';
 import { isA, isAttribute } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
+import { lifeIn } from './lives.ts';
 import { IN, VERB, WORD } from './named-words.ts';
 import { DURATION, unitOf } from './numbers.ts';
 import { EVENT } from './thing.ts';
@@ -25,7 +27,6 @@ interface Remark {
 }
 
 const OLDEST_AGE = 120;
-const YEARS = /\b(?:1\d|20)\d\d\b/g;
 const oneWordName = pattern('one-word name');
 
 function remark(subject: Phrase, key: string, other: Slot): Remark {
@@ -37,11 +38,6 @@ function abbreviates(short: Phrase, long: Phrase): boolean {
   return short.names[0].key[0] === long.names[0].key[0] && oneWordName().test(short.text);
 }
 
-function yearSlot({ start, end }: Phrase, text: string): Slot {
-  const moment = { year: Number(text) };
-  return slotOf('time', [phraseWith(BLANK_PHRASE, { sort: 'time', text, extent: text, start, end, moment })], IN);
-}
-
 /** "Vera, 40," and "Vera, 40 anos," */
 function ageIn(note: Phrase, { value, text }: Quantity): Phrase | undefined {
   const bare = note.kinds.length === 0;
@@ -50,16 +46,29 @@ function ageIn(note: Phrase, { value, text }: Quantity): Phrase | undefined {
   return phraseWith(note, { sort: 'noun', moment: undefined, kinds: [termOfKey(WORD.year)], quantity });
 }
 
+function isNamed({ sort, aliases }: Phrase): boolean {
+  return sort === 'name' || aliases.some((alias) => alias.sort === 'name');
+}
+
+function remarksOfLife(phrase: Phrase): Remark[] {
+  if (phrase.sort !== 'name' || phrase.notes.length === 0 || isA(phrase.kinds[0]?.key ?? '', EVENT)) return [];
+  const life = lifeIn(phrase.notes);
+  if (life.length === 1 && phrase.determiner !== 'bare') return [];
+  return life.map((slots, index) => ({
+    key: index === 0 ? VERB.beBorn : VERB.die,
+    slots: [slotOf('subject', [phrase]), ...slots],
+  }));
+}
+
 function remarksOfNote(phrase: Phrase, note: Phrase): Remark[] {
-  const named = phrase.sort === 'name';
-  const years = named ? note.extent.match(YEARS) : null;
-  if (years?.length === 2 && !isA(phrase.kinds[0]?.key ?? '', EVENT))
-    return [remark(phrase, VERB.beBorn, yearSlot(note, years[0])), remark(phrase, VERB.die, yearSlot(note, years[1]))];
+  const named = isNamed(phrase);
   const age = named && note.quantity ? ageIn(note, note.quantity) : undefined;
   if (age) return [remark(phrase, VERB.have, slotOf('object', [age]))];
   if (note.sort === 'time') return [remark(phrase, BE, slotOf('time', [note]))];
   if (note.quantity) return [remark(phrase, VERB.have, slotOf('object', [note]))];
-  return named && note.sort === 'name' ? [remark(phrase, VERB.lie, weakly(slotOf(IN, [note], IN)))] : [];
+  return phrase.sort === 'name' && note.sort === 'name'
+    ? [remark(phrase, VERB.lie, weakly(slotOf(IN, [note], IN)))]
+    : [];
 }
 
 function remarkOfAttribute(phrase: Phrase, { key, spelling }: Term): Remark {
@@ -75,9 +84,12 @@ export function impliedByNotes(phrase: Phrase): Remark[] {
     const [short, long] = alias.text.length < phrase.text.length ? [alias, phrase] : [phrase, alias];
     if (abbreviates(short, long)) remarks.push(remark(short, VERB.mean, slotOf('object', [long])));
   }
-  for (const note of phrase.notes) remarks.push(...remarksOfNote(phrase, note));
+  const life = remarksOfLife(phrase);
+  remarks.push(...life);
+  // One date may as well be that of an event.
+  if (life.length < 2) for (const note of phrase.notes) remarks.push(...remarksOfNote(phrase, note));
   for (const { role, fillers } of phrase.slots) {
-    const measured = phrase.sort === 'name' && fillers[0].quantity && WORDS.measureRole(role);
+    const measured = isNamed(phrase) && fillers[0].quantity && WORDS.measureRole(role);
     if (measured) remarks.push(remark(phrase, VERB.have, slotOf('object', fillers)));
   }
   for (const trait of phrase.traits) if (isAttribute(trait.key)) remarks.push(remarkOfAttribute(phrase, trait));

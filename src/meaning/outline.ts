@@ -8,7 +8,7 @@ import type { Term } from './clause.ts';
 import { mapped, NONE } from './lists.ts';
 import { reattached } from './reattachment.ts';
 import { WORDS } from './word-classes.ts';
-import { type Entry, entryOf } from './word-keys.ts';
+import { deniedEntry, type Entry, entryOf } from './word-keys.ts';
 
 export type Node = Constituent;
 
@@ -57,6 +57,11 @@ export function isDenied({ dependents }: Node): boolean {
   return dependents.some((dependent) => dependent.function === 'NEG');
 }
 
+/** "Uma nave não tripulada" must not be found as tripulada. */
+function isDeniedTrait(node: Node): boolean {
+  return node.word.relation === 'amod' && isDenied(node);
+}
+
 function takesNoSpace(form: string): boolean {
   return form.length === 1 && ',;:.)'.includes(form);
 }
@@ -88,7 +93,7 @@ export class Outline {
     const { words, text } = this.analysis;
     this.nodes = mapped(attach(this.analysis), (node) => node);
     this.forms = mapped(words, ({ form }) => form);
-    this.#entries = mapped(words, entryOf);
+    this.#entries = mapped(this.nodes, (node) => (isDeniedTrait(node) ? deniedEntry(node.word) : entryOf(node.word)));
     this.spellings = mapped(this.#entries, ({ term }) => term.spelling);
     this.keys = mapped(this.#entries, ({ key }) => key);
     this.firsts = edgesOf(words, 'first');

@@ -1,6 +1,6 @@
 /** Which words make up a phrase, and how many of them a short answer keeps. */
 import { isA, PERSON } from './kinds.ts';
-import { BETWEEN, OF, TO } from './named-words.ts';
+import { OF, TO } from './named-words.ts';
 import { childOf, hasCopula, isClausal, type Node, type Outline, typeOf, typeTest } from './outline.ts';
 import { startsWithDigit } from './shapes.ts';
 import { WORDS } from './word-classes.ts';
@@ -51,7 +51,7 @@ function classifies(outline: Outline, head: Node, part: Node, marker: string): b
 }
 
 function isCloseComplement(outline: Outline, head: Node, part: Node, marker: string): boolean {
-  if (marker === OF || marker === BETWEEN || part.function === 'OBL' || !childOf(part, 'case')) return true;
+  if (WORDS.closePreposition(marker) || part.function === 'OBL' || !childOf(part, 'case')) return true;
   const range = head.word.tag === 'NUM' && marker === TO;
   const score = startsWithDigit(head.word.form) && startsWithDigit(part.word.form);
   return range || score || classifies(outline, head, part, marker);

@@ -62,6 +62,14 @@ function lacksKin({ word }: Node, { kinds, slots, aliases, asks }: OpenPhrase): 
   );
 }
 
+/** With an article, a name keeps the adjective that follows it: "o Governo romeno". */
+function lastOfName(outline: Outline, node: Node, parts: readonly Node[]): number {
+  const last = outline.lastOfName(node);
+  const qualified =
+    parts.some(isDeterminer) && parts.some(({ index, word }) => index === last + 1 && word.relation === 'amod');
+  return qualified ? last + 1 : last;
+}
+
 /** The phrase as its head and determiners give it. `last` ends its short form. */
 function openPhrase(outline: Outline, node: Node, parts: readonly Node[], first: number, last: number): OpenPhrase {
   const determiners = parts.filter(isDeterminer);
@@ -73,7 +81,7 @@ function openPhrase(outline: Outline, node: Node, parts: readonly Node[], first:
   const headed = !name && headNamesKind(outline, node) && !(asks && node.word.tag === 'ADV');
 
   const textFirst = name && determiners.length === 0 ? node.index : first;
-  const textLast = name ? outline.lastOfName(node) : last;
+  const textLast = name ? lastOfName(outline, node, parts) : last;
   const extentLast = parts.reduce((most, { index }) => Math.max(most, outline.lasts[index]), last);
   const text = outline.spell(textFirst, textLast);
   return {

@@ -26,7 +26,9 @@ function awaitsIdentity({ sort, kinds, aliases }: Phrase): boolean {
 
 /** "O prazo é de dez dias" */
 function measuresIn(slots: readonly Slot[]): Phrase[] {
-  return gather(slots, ({ role, fillers, weak }) => (!weak && role === OF && fillers[0].quantity ? fillers : []));
+  return gather(slots, ({ preposition, fillers, weak }) =>
+    !weak && preposition === OF && fillers[0].quantity ? fillers : [],
+  );
 }
 
 /** In "elegeram Rui prefeito" the object holds what is stated; otherwise the subject does, if there is one. */
@@ -63,4 +65,14 @@ export function openingDescriptions({ slots, opening }: Clause): Phrase[] {
     (phrase) =>
       canDescribe(phrase) && phrase.determiner === 'bare' && !phrase.quantity && phrase.end <= opening[0].start,
   );
+}
+
+/** "Raimundo, conhecido como Mundico": who has another name, and that name. */
+export function nicknameIn({ predicate: { key }, slots }: Clause): Phrase[] {
+  if (!VERBS.nicknaming(key) || fillersOf(slots, 'subject').length > 0) return [];
+  const [bearer] = fillersOf(slots, 'object');
+  const nickname = gather([AS, OF, 'predicative'], (role) => fillersOf(slots, role)).find(
+    ({ sort }) => sort === 'name',
+  );
+  return bearer && nickname ? [bearer, nickname] : [];
 }

@@ -1,7 +1,7 @@
 import type { Moment, Quantity } from './clause.ts';
 import { isEdge, isPeriod, namesTime, readMoment, YEAR } from './dates.ts';
 import { keyOf, wordList } from './lexicon.ts';
-import { IN, OF, TO, WORD } from './named-words.ts';
+import { IN, OF, WORD } from './named-words.ts';
 import { approximationAt, isCurrency, isMultiplier, readDigits, readNumber, unitOf } from './numbers.ts';
 import { childOf, childrenOf, type Node, type Outline } from './outline.ts';
 import { isCapitalised, startsWithDigit } from './shapes.ts';
@@ -53,7 +53,8 @@ export function quantityOf(outline: Outline, node: Node, first: number): Quantit
 /** What a phrase says of the date, when it is a time. */
 export function momentOf(outline: Outline, node: Node, first: number, last: number): Moment | undefined {
   if (!isTime(outline, node)) return undefined;
-  return readMoment(outline.forms.slice(first, last + 1), outline.keys.slice(first, last + 1));
+  const moment = readMoment(outline.forms.slice(first, last + 1), outline.keys.slice(first, last + 1));
+  return isBareHour(outline, node) ? { ...moment, clock: true } : moment;
 }
 
 /** "Em Natal" is a city, and "no Natal" a day. */
@@ -81,6 +82,13 @@ function isOfTime(outline: Outline, node: Node): boolean {
   return inner !== undefined && isTime(outline, inner);
 }
 
+/** "Às seis", "até as nove" */
+function isBareHour(outline: Outline, node: Node): boolean {
+  const [marker, article] = [childOf(node, 'case'), childOf(node, 'det')];
+  if (node.word.tag !== 'NUM' || !marker || !article) return false;
+  return WORDS.hourPreposition(outline.key(marker)) && outline.spelling(article) === WORD.theHours;
+}
+
 /** A bare number is an hour or a year only after a fitting preposition. */
 function isNumberOfTime(outline: Outline, node: Node): boolean {
   const { form } = node.word;
@@ -89,7 +97,7 @@ function isNumberOfTime(outline: Outline, node: Node): boolean {
   const marker = childOf(node, 'case');
   const preposition = marker ? outline.key(marker) : '';
   const article = childOf(node, 'det');
-  if (preposition === TO && article && outline.spelling(article) === WORD.theHours) return true;
+  if (isBareHour(outline, node)) return true;
   if (YEAR.test(form)) return !WORDS.amountPreposition(preposition) && node.function !== 'OBJ';
   return /^\d\d$/.test(form) && preposition === IN && complements.length === 0 && !article;
 }

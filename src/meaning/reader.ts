@@ -1,3 +1,4 @@
+import { cellOf } from '../documents/fields.ts';
 import type { Cell, Passage } from '../documents/passage.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import type { Parser } from '../syntax/parser.ts';
@@ -12,7 +13,7 @@ import { indexWords, wordsOfThings } from './index-words.ts';
 import { completedLead, hasFiniteVerb, isStatement, pluralNounOf, textOfItem } from './items.ts';
 import { PERSON } from './kinds.ts';
 import { gather } from './lists.ts';
-import { Outline } from './outline.ts';
+import { isVerb, Outline } from './outline.ts';
 import { Recorder } from './recorder.ts';
 import { positionOf } from './references.ts';
 import { Referents } from './referents.ts';
@@ -21,6 +22,9 @@ import type { Thing } from './thing.ts';
 
 /** A sentence of more words gives no facts, since no parse of it can be trusted. It is still stored and found. */
 const LONGEST_READ = 400;
+
+/** In words, with the full stop. */
+const LONGEST_RUN_IN = 5;
 
 function inOneLine(text: string): string {
   return text.includes('\n') ? text.replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space)) : text;
@@ -73,8 +77,22 @@ class Reader {
     else if (passage.kind === 'field') this.#field(passage, passage.cell);
     else if (passage.kind === 'item' && outlines.length === 1 && !hasFiniteVerb(outlines[0]))
       this.#item(passage, passage.lead, outlines[0]);
-    else for (const outline of outlines) this.#sentence(passage, outline, 'statement');
+    else this.#paragraph(passage, outlines);
     if (this.sentences.at(-1)?.kind !== 'question') this.#asked = [];
+  }
+
+  /** A few words with no verb that open a paragraph are its heading: "Anuidade. O valor fica em R$ 120." */
+  #paragraph(passage: Passage, outlines: readonly Outline[]): void {
+    let titled = passage;
+    for (const outline of outlines) {
+      this.#sentence(titled, outline, 'statement');
+      const isTitle = titled === passage && outline.nodes.length <= LONGEST_RUN_IN && !outline.nodes.some(isVerb);
+      if (
+        isTitle &&
+        outline.nodes.some((_, index) => outline.isContent(index) && outline.nodes[index].word.tag !== 'NUM')
+      )
+        titled = { ...passage, headings: [...passage.headings, outline.analysis.text] };
+    }
   }
 
   #heading(passage: Passage): void {
@@ -96,9 +114,14 @@ class Reader {
       this.#prose(passage, passage.text);
       return;
     }
-    this.#cells(passage, [cell]);
-    const value = this.#outline(cell.text);
-    if (value && isStatement(value)) this.#prose({ ...passage, headings: [...passage.headings, cell.name] }, cell.text);
+    // "Preço: R$ 30. O filme narra uma greve." has a value, and then prose.
+    const [first, second] = splitSentences(cell.text);
+    const value = this.#outline(second ? first.text : cell.text);
+    const stated = value !== undefined && isStatement(value);
+    const own = second && !stated ? cellOf(cell.name, first.text) : cell;
+    this.#cells(own === cell ? passage : { ...passage, text: `${cell.name}: ${first.text}` }, [own]);
+    const prose = stated ? cell.text : cell.text.slice(second?.start ?? Infinity);
+    if (prose) this.#prose({ ...passage, headings: [...passage.headings, cell.name] }, prose);
   }
 
   /** An item with no verb completes its lead ("O aluno deve trazer:"), or is one of what the lead or heading names. */

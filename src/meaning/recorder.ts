@@ -16,8 +16,8 @@ import { isA, PERSON } from './kinds.ts';
 import { pattern } from './lexicon.ts';
 import { OF, VERB, WORD } from './named-words.ts';
 import { impliedByNotes } from './notes.ts';
-import { openingDescriptions, type Predication, predications } from './predications.ts';
-import { type Listener, positionOf, References } from './references.ts';
+import { nicknameIn, openingDescriptions, type Predication, predications } from './predications.ts';
+import { type Listener, positionOf, References, withoutName } from './references.ts';
 import type { Referents } from './referents.ts';
 import type { WordRange } from './sentence-words.ts';
 import type { Thing } from './thing.ts';
@@ -30,8 +30,8 @@ function holds({ standing, negated, conditional }: Frame): boolean {
 }
 
 /** "A inauguração do museu ocorreu em 2012": the nouns whose events a clause dates or places. */
-function happeningsOf({ predicate: { key }, slots }: Clause): Phrase[] {
-  if (!VERBS.happening(key)) return [];
+function happeningsOf({ predicate: { key }, slots, reflexive }: Clause): Phrase[] {
+  if (!VERBS.happening(key) && !(reflexive && VERBS.reflexiveHappening(key))) return [];
   const nouns = fillersOf(slots, VERBS.passiveHappening(key) ? 'object' : 'subject');
   return nouns.filter((noun) => noun.sort === 'noun' && noun.slots.length > 0 && noun.kinds.length > 0);
 }
@@ -87,7 +87,8 @@ export class Recorder implements Listener {
     const described = predications(clause);
     for (const { holders, description } of described)
       references.bind(description, holders, holds(this.#frameOf(clause, standing, '')));
-    const literals = described.map(({ description }) => description);
+    const [bearer, nickname] = holds(this.#host) ? nicknameIn(clause) : [];
+    const literals = described.map(({ description }) => description).concat(nickname ?? []);
     const drafts = references.argumentsOf(clause.slots, literals);
     const frame = this.#frameOf(clause, standing, references.callingOf(clause.opening, literals));
     const turned = key === BE && described.some(({ restated }) => restated);
@@ -97,6 +98,7 @@ export class Recorder implements Listener {
     for (const noun of circumstances.length > 0 ? happeningsOf(clause) : [])
       this.#nounEvent(noun.kinds[0].key, frame, [slotOf(SELF, [noun]), ...noun.slots, ...circumstances]);
     for (const predication of described) this.#predicate(predication, frame, circumstances);
+    if (bearer && references.of(bearer).length === 1) this.#addName(references.of(bearer)[0], nickname);
   }
 
   prominence(phrase: Phrase, role: string): string {
@@ -146,7 +148,8 @@ export class Recorder implements Listener {
     }
   }
 
-  #describeInPassing(holders: readonly Phrase[], description: Phrase): void {
+  #describeInPassing(holders: readonly Phrase[], written: Phrase): void {
+    const description = written.aliases.length > 0 ? withoutName(written) : written;
     this.references.bind(description, holders, true);
     this.#predicate({ holders, description, restated: true }, timeless(this.#host), []);
   }

@@ -43,6 +43,13 @@ function isPlainDefinite({ sort, determiner, kinds, clauses }: Phrase): boolean 
   return sort === 'noun' && determiner === 'definite' && kinds.length > 0 && clauses.length === 0;
 }
 
+/** "A professora", of "a professora Marta". */
+export function withoutName(phrase: Phrase): Phrase {
+  const name = phrase.aliases.find(({ sort }) => sort === 'name')?.text;
+  const before = (text: string): string => (name && text.split(name)[0].replace(OPENING_MARKS, '')) || text;
+  return phraseWith(phrase, { text: before(phrase.text), extent: before(phrase.extent) });
+}
+
 /** What the phrases of one sentence refer to. */
 export class References {
   /** Every thing that the sentence refers to. */
@@ -111,8 +118,7 @@ export class References {
     if (things.length === 0) return things;
     const { real } = things[0];
     const name = names[0].text;
-    const beforeName = (text: string): string => text.split(name)[0].replace(OPENING_MARKS, '') || text;
-    const description = phraseWith(phrase, { text: beforeName(phrase.text), extent: beforeName(phrase.extent) });
+    const description = withoutName(phrase);
     if (things.length > 1) this.referents.discourse.mention(things, role);
     this.#known.set(phrase, things);
     this.bind(description, names, true);

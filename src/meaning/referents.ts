@@ -2,8 +2,9 @@ import { BLANK_PHRASE, type Phrase, phraseWith } from './clause.ts';
 import { anchored, isRelativeDay, keysOfMoment } from './dates.ts';
 import type { Discourse, Position } from './discourse.ts';
 import { authorKey, type MentionFact, type Occasion } from './facts.ts';
-import { isA, isClassified, isPartOfName, PERSON, PLACE } from './kinds.ts';
+import { isA, isClassified, isPartOfName, kindByEnding, PERSON, PLACE } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
+import { gather } from './lists.ts';
 import { IN, SHOWN, WORD } from './named-words.ts';
 import { ordinalWord } from './numbers.ts';
 import { Thing } from './thing.ts';
@@ -12,6 +13,11 @@ import { WORDS } from './word-classes.ts';
 const tellingEnding = pattern('telling ending');
 
 /** The words under which a phrase is filed besides its nouns. A date is filed by its parts, however it was written. */
+/** A question finds the members of a kind in the table, but cannot list the nouns that are so by their ending. */
+function kindKeys({ kinds }: Phrase): string[] {
+  return gather(kinds, ({ key }) => [key, ...kindByEnding(key)]);
+}
+
 export function traitKeys({ traits, moment, kinds }: Phrase, today: number): string[] {
   // "O terceiro mais antigo" is not "o mais antigo".
   const outranked = traits.some(({ key, spelling }) => key !== '1' && ordinalWord(spelling) === key);
@@ -70,8 +76,8 @@ export class Referents {
 
   /** Files a description's words under a thing, which need not be the one that the description introduced. */
   describe(thing: Thing, phrase: Phrase): void {
-    const nominal = phrase.sort !== 'quality' && phrase.sort !== 'time';
-    for (const { key } of phrase.kinds) this.label(thing, key, nominal ? 'kind' : 'trait');
+    const nominal = phrase.sort !== 'quality' && (phrase.sort !== 'time' || phrase.quantity !== undefined);
+    for (const key of kindKeys(phrase)) this.label(thing, key, nominal ? 'kind' : 'trait');
     for (const key of traitKeys(phrase, this.occasion.today)) this.label(thing, key, 'trait');
     const { real } = thing;
     if (real.sureOfGender || !showsGenderOfPerson(phrase)) return;
@@ -104,7 +110,7 @@ export class Referents {
   /** A thing that only a description's own words identify, and that nothing later refers to. */
   description(phrase: Phrase): Thing {
     const thing = new Thing(phrase);
-    for (const { key } of phrase.kinds) this.mentions.push({ thing, word: key, sort: 'kind' });
+    for (const word of kindKeys(phrase)) this.mentions.push({ thing, word, sort: 'kind' });
     for (const word of traitKeys(phrase, this.occasion.today)) this.mentions.push({ thing, word, sort: 'trait' });
     return thing;
   }

@@ -71,7 +71,8 @@ function joinedRange(outline: Outline, from: Slot | undefined, to: Slot): Slot |
   const first = from.fillers[0];
   const last = to.fillers[0];
   if (last.start - first.end > to.preposition.length + 2) return undefined;
-  return slotWith(from, { fillers: [joinedTime(outline, first, last, last.kinds.concat(last.traits))] });
+  const range = joinedTime(outline, first, last, last.kinds.concat(last.traits));
+  return slotWith(from, { fillers: [phraseWith(range, { moment: { ...range.moment, until: last } })] });
 }
 
 /** "ficou emocionado": a bare participle after a linking verb describes the subject. */

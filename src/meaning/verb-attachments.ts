@@ -95,3 +95,22 @@ export function mendTopics(arcs: Arcs): void {
     arcs.move(topic, { head, relation: 'obj' });
   }
 }
+
+/** In "Atingido por granizo, o parreiral secou", the participle is no part of the subject's name. */
+export const openingParticiple: Rule = ({ words }, index) => {
+  const noun = words[index].head;
+  const { relation, head } = words[noun];
+  const setOff = words.slice(index, noun).some(({ form }) => form === ',');
+  return setOff && relation.startsWith('nsubj') ? { head, relation: 'advcl' } : undefined;
+};
+
+/** In "não queima mais carvão", it is the verb that is no more. */
+export const noLonger: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const object = words[words[index].head];
+  if (words[index].lemma !== WORD.more || object.relation !== 'obj' || object.head !== index - 1) return undefined;
+  const denied = arcs.dependentsOf(object.head).some((each) => WORDS.negation(keyOf(words[each].form)));
+  return denied && object.tag === 'NOUN' && !words.some(({ lemma }, at) => at > index && lemma === WORD.that)
+    ? { head: object.head, relation: 'advmod' }
+    : undefined;
+};

@@ -1,6 +1,6 @@
 import type { Tense } from './clause.ts';
 import { pattern } from './lexicon.ts';
-import { VERB, WORD } from './named-words.ts';
+import { FIRST_PLURAL, VERB, WORD } from './named-words.ts';
 import { childOf, childrenOf, isVerb, type Node, type Outline } from './outline.ts';
 import { VERBS, WORDS } from './word-classes.ts';
 
@@ -42,6 +42,9 @@ function leadingVerb(main: Node, auxiliaries: readonly Node[]): Node {
 function compoundTense(outline: Outline, leading: Node, main: Node, perfect: boolean): Tense {
   if (leading !== main && outline.key(leading) === VERB.go && main.word.features.VerbForm !== 'Ger') return 'future';
   const simple = tenseOf(leading);
+  // "Consertamos" is both present and past.
+  const { form, lemma } = leading.word;
+  if (form.toLowerCase() === lemma.slice(0, -1) + FIRST_PLURAL) return 'none';
   return perfect && (simple === 'none' || leading.word.features.Mood !== 'Ind') ? 'past' : simple;
 }
 
@@ -103,7 +106,7 @@ export function verbGroupOf(outline: Outline, node: Node): VerbGroup {
     tense,
     passive: participle && (!have || helpers.some(VERBS.passiveAuxiliary)),
     negated: negation !== undefined,
-    ceased: negation !== undefined && tense === 'present' && saysNoLonger(outline, leading, negation),
+    ceased: negation !== undefined && tenseOf(leading) === 'present' && saysNoLonger(outline, leading, negation),
     mood: moodOf(node, leading),
     perfect,
     modal: helpers.find((key) => !VERBS.plainAuxiliary(key)) ?? (obliged ? VERB.haveTo : undefined),

@@ -3,6 +3,7 @@ import type { Term } from './clause.ts';
 import { isWeekday, namesTime } from './dates.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { remembered } from './lists.ts';
+import { WORD } from './named-words.ts';
 import { ordinalWord, readDigits, symbolWord, valueOfWord } from './numbers.ts';
 import { startsWithDigit, startsWithLetterOrNumber } from './shapes.ts';
 import { WORDS } from './word-classes.ts';
@@ -82,4 +83,10 @@ export function entryOf(word: Word): Entry {
   const entry = { lemma, tag, key, term: termOf(word, key, spelling), content: isContent(tag, key) };
   entries.push(entry);
   return entry;
+}
+
+export function deniedEntry(word: Word): Entry {
+  const entry = entryOf(word);
+  const key = WORD.not + entry.key;
+  return { ...entry, key, term: { key, spelling: key, exact: true } };
 }

@@ -24,7 +24,7 @@ export function copularReadings(builder: ReadingBuilder): Reading[] {
   if (asked.want === 'place') return [builder.implied(BE, subject, { ...asked, role: IN }, 0)];
   if (asked.want === 'count' || asked.want === 'amount') return quantityReadings(builder, topic, asked);
   if (isNamed(topic)) return identityReadings(builder, topic, asked);
-  if (headOf(topic) === NOUN.name && topic.slots.length > 0) return nameReadings(builder, topic.slots[0].fillers[0]);
+  if (headOf(topic) === NOUN.name && topic.slots.length === 1) return nameReadings(builder, topic.slots[0].fillers[0]);
   return descriptionReadings(builder, topic, asked);
 }
 

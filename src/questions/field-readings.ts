@@ -4,11 +4,12 @@ import { PERSON } from '../meaning/kinds.ts';
 import { pairsOf } from '../meaning/lexicon.ts';
 import { fillersFor } from './fillers.ts';
 import type { Asked, Want } from './gaps.ts';
-import type { Filler, Frame, Wanted } from './query.ts';
+import { derivedRules, listedRules } from './paraphrase-rules.ts';
+import { ANY_NOUN, type Filler, type Frame, type Wanted } from './query.ts';
 import type { Question } from './question.ts';
 import type { Reading, ReadingBuilder } from './reading.ts';
 import { firmSlots, headOf } from './slots.ts';
-import { ASKS } from './vocabulary.ts';
+import { ASKS, isCore } from './vocabulary.ts';
 import { KEYS } from './word-classes.ts';
 
 const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
@@ -22,9 +23,15 @@ const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
 /** A field or a table's row that holds all the question's words, and a value of the kind that it asks for. */
 export function fieldReadings(builder: ReadingBuilder): Reading[] {
   const { clause, asked } = builder.question;
-  if (!asked || clause.negated || asked.want === 'manner' || asked.want === 'purpose') return [];
+  if (
+    !asked ||
+    clause.negated ||
+    (clause.comparison && asked.role === 'subject') ||
+    asked.want === 'manner' ||
+    asked.want === 'purpose'
+  )
+    return [];
   const words = neededWords(builder, asked);
-  if (words.length === 0) return [];
   const base = builder.build([], [{ role: 'subject', description: undefined }], asked, 0);
   const options = builder.question.options.map((option) => builder.describer.describe(option));
   const reading = (frames: readonly Frame[], fillers: readonly Filler[], cost: number): Reading => {
@@ -34,10 +41,33 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
   const names = fieldNames(builder.question, asked);
   const values = tellingValues(asked);
   const anyValue: Filler = { roles: 'own', sorts: asked.want === 'place' ? ['name', 'noun'] : undefined, cost: 0 };
+  // "Que horas sai o ônibus?" and "Saída: 6h30". What leaves need only be in the passage.
+  const deeds = nounsOfDeed(clause.predicate.key);
+  const byDeed = (): Reading => {
+    const { query, ...rest } = reading(deeds, values.length > 0 ? values : [anyValue], 3);
+    const [firm, common] = [
+      words.filter(({ optional }) => !optional),
+      words.filter(({ optional, keys }) => optional && !keys.includes(clause.predicate.key)),
+    ];
+    const strays = common.map((word) => ({ kind: 'topic' as const, word }));
+    return { ...rest, query: { ...query, strays, pattern: { ...query.pattern, words: firm } } };
+  };
   return [
-    ...(names.length > 0 ? [reading(names, asked.want === 'time' ? values : [anyValue], 1)] : []),
-    ...(values.length > 0 ? [reading([], values, 2)] : []),
+    ...(deeds.length > 0 && asked.role !== 'subject' && asked.want !== 'thing' && asked.want !== 'person'
+      ? [byDeed()]
+      : []),
+    ...(names.length > 0 && words.length > 0 ? [reading(names, asked.want === 'time' ? values : [anyValue], 1)] : []),
+    ...(values.length > 0 && words.length > 0 ? [reading([], values, 2)] : []),
   ];
+}
+
+/** The nouns that may name a verb's event, as the names of fields. */
+function nounsOfDeed(verb: string): Frame[] {
+  const nominal = [...listedRules(verb), ...derivedRules(verb)].filter(
+    ({ stated }) => ![...stated.roles.values()].some(isCore),
+  );
+  const nouns = new Set(nominal.flatMap(({ stated }) => stated.predicates).filter((noun) => noun !== ANY_NOUN));
+  return [...nouns].map((predicate) => ({ predicate, roles: ['subject'], cost: 0 }));
 }
 
 function neededWords(builder: ReadingBuilder, { noun }: Asked): Wanted[] {

@@ -126,6 +126,12 @@ export interface Filler {
   readonly verbatim?: boolean;
 }
 
+export interface Unsaid {
+  readonly category: string;
+  /** The texts say which nouns are of the kind asked for, so no other is taken on trust. */
+  readonly listed: boolean;
+}
+
 export interface Gap {
   /** An index into the pattern's slots. */
   readonly slot: number;
@@ -134,7 +140,7 @@ export interface Gap {
   /** What the answer must be: any one of these, if there are any. */
   readonly among: readonly Description[];
   /** Given when something will do of which the text does not say what it is, unless it is of another category. */
-  readonly unsaid: { readonly category: string } | undefined;
+  readonly unsaid: Unsaid | undefined;
 }
 
 /** A kind of number or date among an event's arguments. */
@@ -150,9 +156,12 @@ export interface Measure extends Valued {
   readonly beyond?: number;
 }
 
-/** A word of the question that its query does not test: a name or number, a word that ranks, or a common one. */
+/**
+ * A word of the question that its query does not test: a name or number, a word that ranks, a common one, or one
+ * that says what the passage must be about.
+ */
 export interface Stray {
-  readonly kind: 'name' | 'rank' | 'common';
+  readonly kind: 'name' | 'rank' | 'common' | 'topic';
   readonly word: Wanted;
 }
 

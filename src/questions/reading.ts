@@ -165,7 +165,11 @@ export class ReadingBuilder {
     const choices = this.question.options.map((option) => this.describer.describe(option));
     if (choices.length > 0) return { ...gap, among: choices, unsaid: undefined };
     const category = [PERSON, PLACE].find((kind) => isA(asked.noun ?? '', kind)) ?? '';
-    return { ...gap, among: among ?? this.#kindAsked(asked), unsaid: { category } };
+    return {
+      ...gap,
+      among: among ?? this.#kindAsked(asked),
+      unsaid: { category, listed: this.describer.kinds.has(asked.noun ?? '') },
+    };
   }
 
   /** The noun of "que livro" describes the answer; that of "quantos metros" is only its unit. */

@@ -51,6 +51,8 @@ export function standingsFor(question: Question): Standings {
       return { [REQUIRED]: 0, ...(asked ? { [PERMITTED]: 2 } : { [VERB.need]: 0 }), ...practised };
     case DOUBTED:
       return { [DOUBTED]: 0, [PERMITTED]: 1, [ASSERTED]: 1 };
+    case ATTRIBUTED:
+      return { [ATTRIBUTED]: 0, [VERB.say]: 1, [ASSERTED]: 1 };
     case ASSERTED:
     case WORD.or:
       return factual(question);

@@ -90,7 +90,7 @@ export function withStrays(query: Query, words: readonly Stray[]): Query {
   // A name may be the first or the best of something else, in another sentence.
   const ofAnswer = new Set(query.gap?.among.flatMap(({ traits }) => traits).flatMap(({ keys }) => keys));
   const ranking = words.filter(({ kind, word }) => kind === 'rank' && word.keys.some((key) => ofAnswer.has(key)));
-  return { ...query, strays: [...without(words, keysTested(query)), ...ranking] };
+  return { ...query, strays: [...(query.strays ?? []), ...without(words, keysTested(query)), ...ranking] };
 }
 
 export function keysOfPhrases(phrases: readonly Phrase[], describer: Describer): string[] {

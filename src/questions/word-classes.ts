@@ -54,6 +54,7 @@ export const FORMS = {
   choosing: formList(FILE, 'choosing words'),
   complementiser: formList(FILE, 'complementisers'),
   complementPreposition: formList(FILE, 'prepositions of complements'),
+  definite: formList(FILE, 'definite articles'),
   definitionOpening: affixList('definition openings', 'startsWith'),
   makerEnding: affixList('maker endings', 'endsWith'),
   masculineEnding: affixList('masculine endings', 'endsWith'),

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { SELF } from '../meaning/facts.ts';
-import { PERSON } from '../meaning/kinds.ts';
+import { PERSON, PLACE } from '../meaning/kinds.ts';
 import {
   ANY_NOUN,
   COST,
@@ -64,7 +64,7 @@ function gapCost(matcher: Matcher, { slot, fillers, among, unsaid }: Gap): Sql {
     unsaid &&
     sql`case when a.sort = 'none' then 0
       when a.sort = 'name' and (a.category = '' or a.category = ${unsaid.category} and not exists (${known})) then ${raw(COST.paraphrase)}
-      when a.sort = 'noun' and a.category = '' and a.role = ${raw(`f.role${slot}`)} and not exists (${known} limit 1 offset 1) then ${raw(COST.nearby)} end`;
+      when a.sort = 'noun' and ${raw(unsaid.listed || unsaid.category === PLACE ? '1 = 0' : "a.category = ''")} and a.role = ${raw(`f.role${slot}`)} and not exists (${known} limit 1 offset 1) then ${raw(COST.nearby)} end`;
   const choices = among.map((description) => matcher.description(description, 'a.thing', TOP, unknown));
   return sql`${cost}\n    + coalesce(${list([...choices, NO_MATCH])})`;
 }
@@ -107,7 +107,7 @@ function withMatches(view: View, { query, sentences, crowded }: Plan): Sql {
         ]
       : []),
     // "O carro de Rui" tells whose it is; "a padaria da esquina" does not.
-    ...(gap && pattern.frames.some(({ predicate }) => predicate === ANY_NOUN)
+    ...(gap?.among.every(({ head }) => !head) && pattern.frames.some(({ predicate }) => predicate === ANY_NOUN)
       ? [
           raw(
             `(f.predicate <> '${ANY_NOUN}' or a.role <> 'de' or e.telling = '' and (a.category = '${PERSON}' or a.sort = 'name' and a.category = ''))`,

@@ -12,6 +12,7 @@ import {
   type PatternSlot,
   type Wanted,
 } from '../questions/query.ts';
+import { OF } from '../questions/vocabulary.ts';
 import { isFamous } from './candidates.ts';
 import { all, list, NO_MATCH, raw, sum } from './fragments.ts';
 import type { Sql, View } from './view.ts';
@@ -21,6 +22,14 @@ export interface Aliases {
   readonly e: string;
   readonly s: string;
   readonly f: string;
+}
+
+/** How freely a slot may be matched. */
+interface Latitude {
+  /** It may be what the sentences before were about. */
+  readonly understood: boolean;
+  /** It is all that the question gives, so it cannot be missing. */
+  readonly alone: boolean;
 }
 
 function priced(value: Sql, costs: Readonly<Record<string, number | undefined>>): Sql {
@@ -95,9 +104,13 @@ export class Matcher {
       ASSERTED in pattern.standings
         ? sql`case when ${raw(e)}.standing = ${MENTIONED} and ${raw(f)}.predicate in (${sql.lit(ANY_NOUN)}, ${own}) then ${ASSERTED} else ${raw(e)}.standing end`
         : raw(`${e}.standing`);
+    const alone = pattern.slots.filter(({ description }) => description).length + pattern.words.length === 1;
     const slots = pattern.slots.flatMap((slot, index) =>
       slot.description
-        ? this.#slot(slot, slot.description, index, aliases, slot.role === 'de' && !isPersonalTie(own))
+        ? this.#slot(slot, slot.description, index, aliases, {
+            understood: slot.role === OF && !isPersonalTie(own),
+            alone,
+          })
         : [],
     );
     const words = pattern.words.map((word) => this.#elsewhere([word], aliases, true));
@@ -161,10 +174,18 @@ export class Matcher {
     return sql`case when ${has(keys)} then 0${near.length > 0 ? sql` when ${has(near)} then ${raw(COST.paraphrase)}` : sql``} end`;
   }
 
-  #slot({ role }: PatternSlot, description: Description, index: number, aliases: Aliases, understood: boolean): Sql {
+  #slot(
+    { role }: PatternSlot,
+    description: Description,
+    index: number,
+    aliases: Aliases,
+    { understood, alone }: Latitude,
+  ): Sql {
     const { e, f } = aliases;
     if (description.sort === 'clause')
-      return sum(description.words.map((word) => this.#elsewhere([word], aliases, true)));
+      return sum(
+        description.words.map((word) => sql`${this.#elsewhere([word], aliases, true)} - ${raw(COST.inClause)}`),
+      );
     const a = this.alias('a');
     const own = `${f}.role${index}`;
     const ofEvent = raw(`from argument ${a} where ${a}.sentence_id = ${e}.sentence_id and ${a}.event = ${e}.number`);
@@ -205,7 +226,7 @@ export class Matcher {
     const words =
       description.sort === 'speaker'
         ? raw(COST.sweeping)
-        : this.#elsewhere(description.words, aliases, !core, understood);
+        : this.#elsewhere(description.words, aliases, !core && (understood || !alone), understood);
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
 
@@ -227,7 +248,7 @@ export class Matcher {
   /** The link's words are about, and the thing has no other complement of its kind. */
   #unrelated({ words, role, pattern, understood }: Link, thing: string, aliases: Aliases): Sql {
     if (pattern.negated) return NO_MATCH;
-    const elsewhere = this.#elsewhere(words, aliases, true, understood);
+    const elsewhere = this.#elsewhere(words, aliases, role !== undefined, understood);
     if (!role) return elsewhere;
     const exact = words.some(({ optional }) => !optional);
     const nouns = pattern.frames.filter(({ cost }) => cost === 0).map(({ predicate }) => predicate);

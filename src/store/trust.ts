@@ -38,7 +38,7 @@ export function accountingFor(
   return strays
     .filter(({ kind }) => crowded || kind !== 'common')
     .map(({ kind, word: { keys, near } }) => {
-      const reach = kind === 'common' || ranking ? PASSAGE : 0;
+      const reach = kind === 'common' || kind === 'topic' || ranking ? PASSAGE : 0;
       const words = [...keys, ...near, ...(kind === 'name' ? keys.map(inContext) : [])];
       return sql`exists (select 1 from (${view.holding([words])}) stray where stray.id between ${raw(`${id} - ${reach} and ${id} + ${reach}`)})`;
     });

@@ -73,7 +73,10 @@ function needsItsClause({ sort, text, extent }: Match, question: readonly string
     return false;
   const rest = extent.slice(text.length);
   const keys = contentKeys(rest);
-  return !/[,;:(]/.test(rest) && keys.length <= LONGEST_RESTRICTION && !keys.some((key) => echoes(key, question));
+  const clausal = !FORMS.complementPreposition(rest.split(' ')[1]);
+  return (
+    clausal && !/[,;:(]/.test(rest) && keys.length <= LONGEST_RESTRICTION && !keys.some((key) => echoes(key, question))
+  );
 }
 
 /** What was done, and by whom unless the question says so. */
@@ -106,5 +109,7 @@ export function answerText(
       ? (match.extent ?? match.text)
       : trimmed(match.text, question);
   const text = echoes(phrase, question) ? (match.extent ?? phrase) : phrase;
-  return ADVERBIAL.includes(asked.want) ? withPreposition(match.preposition, text) : text;
+  return ADVERBIAL.includes(asked.want) && !(asked.want === 'manner' && match.sort === 'name')
+    ? withPreposition(match.preposition, text)
+    : text;
 }

@@ -46,10 +46,6 @@ function ageIn(note: Phrase, { value, text }: Quantity): Phrase | undefined {
   return phraseWith(note, { sort: 'noun', moment: undefined, kinds: [termOfKey(WORD.year)], quantity });
 }
 
-function isNamed({ sort, aliases }: Phrase): boolean {
-  return sort === 'name' || aliases.some((alias) => alias.sort === 'name');
-}
-
 function remarksOfLife(phrase: Phrase): Remark[] {
   if (phrase.sort !== 'name' || phrase.notes.length === 0 || isA(phrase.kinds[0]?.key ?? '', EVENT)) return [];
   const life = lifeIn(phrase.notes);
@@ -60,8 +56,7 @@ function remarksOfLife(phrase: Phrase): Remark[] {
   }));
 }
 
-function remarksOfNote(phrase: Phrase, note: Phrase): Remark[] {
-  const named = isNamed(phrase);
+function remarksOfNote(phrase: Phrase, note: Phrase, named: boolean): Remark[] {
   const age = named && note.quantity ? ageIn(note, note.quantity) : undefined;
   if (age) return [remark(phrase, VERB.have, slotOf('object', [age]))];
   if (note.sort === 'time') return [remark(phrase, BE, slotOf('time', [note]))];
@@ -78,7 +73,8 @@ function remarkOfAttribute(phrase: Phrase, { key, spelling }: Term): Remark {
   return remark(phrase, BE, weakly(slotOf('object', [quality])));
 }
 
-export function impliedByNotes(phrase: Phrase): Remark[] {
+/** `named` tells whether the phrase is, or describes, something with a name. */
+export function impliedByNotes(phrase: Phrase, named: boolean): Remark[] {
   const remarks: Remark[] = [];
   for (const alias of phrase.aliases) {
     const [short, long] = alias.text.length < phrase.text.length ? [alias, phrase] : [phrase, alias];
@@ -87,9 +83,9 @@ export function impliedByNotes(phrase: Phrase): Remark[] {
   const life = remarksOfLife(phrase);
   remarks.push(...life);
   // One date may as well be that of an event.
-  if (life.length < 2) for (const note of phrase.notes) remarks.push(...remarksOfNote(phrase, note));
+  if (life.length < 2) for (const note of phrase.notes) remarks.push(...remarksOfNote(phrase, note, named));
   for (const { role, fillers } of phrase.slots) {
-    const measured = isNamed(phrase) && fillers[0].quantity && WORDS.measureRole(role);
+    const measured = named && fillers[0].quantity && WORDS.measureRole(role);
     if (measured) remarks.push(remark(phrase, VERB.have, slotOf('object', fillers)));
   }
   for (const trait of phrase.traits) if (isAttribute(trait.key)) remarks.push(remarkOfAttribute(phrase, trait));

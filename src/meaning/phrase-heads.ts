@@ -43,7 +43,10 @@ function sortOfPronoun(spelling: string, parts: readonly Node[]): Sort {
 export function sortOf(outline: Outline, node: Node, parts: readonly Node[], determiners: readonly Node[]): Sort {
   const { tag } = node.word;
   const spelling = outline.spelling(node);
-  if (WORDS.negative(spelling) || determiners.some((each) => WORDS.negative(outline.spelling(each)))) return 'none';
+  // "Nada menos do que oito" denies nothing.
+  const emphatic = WORDS.degree(outline.keys[node.index + 1] ?? '') === 'less';
+  if ((WORDS.negative(spelling) && !emphatic) || determiners.some((each) => WORDS.negative(outline.spelling(each))))
+    return 'none';
   if (isName(outline, node, parts, determiners)) return 'name';
   if (tag === 'PRON' || tag === 'DET') return sortOfPronoun(spelling, parts);
   const onlyDetermined = parts.length > 0 && determiners.length === parts.length;

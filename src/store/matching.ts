@@ -214,7 +214,7 @@ export class Matcher {
         ? `(${a}.weak = 0 or ${a}.sort = 'name' and ${e}.kind = 'verb')`
         : `${a}.weak = 0`,
     );
-    const rival = sql`${exact} and ${firm} and ${raw(a)}.sort <> 'clause'${core ? sql`` : sql` and ${raw(a)}.sort = ${description.sort}`}`;
+    const rival = sql`${exact} and ${firm} and ${raw(a)}.sort <> 'clause'${core ? sql`` : sql` and (${raw(a)}.sort = ${description.sort} or ${raw(own)} in ('subject', 'object'))`}`;
     const [word] = description.words;
     const opposed =
       role === 'object'

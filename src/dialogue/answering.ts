@@ -8,7 +8,9 @@ import { type Asking, optionsStart, type Question, readQuestion } from '../quest
 import { phrasesOf } from '../questions/slots.ts';
 import { keysOfClause, without, wordsToAccountFor } from '../questions/strays.ts';
 import { WORD } from '../questions/vocabulary.ts';
-import { MOST_KINDS, specificKinds } from '../store/answers.ts';
+import { type Match, MOST_KINDS, specificKinds } from '../store/answers.ts';
+import { Planner } from '../store/candidates.ts';
+import { Crowd } from '../store/trust.ts';
 import type { View } from '../store/view.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import { shippedParser } from '../syntax/parser.ts';
@@ -32,7 +34,7 @@ export interface Answered {
   readonly reply: Reply;
   readonly analysis: Analysis | undefined;
   readonly turn: Turn | undefined;
-  readonly rows: readonly object[];
+  readonly rows: readonly Match[];
 }
 
 /** What a question is asked against. */
@@ -152,13 +154,23 @@ async function findAll(question: Question, finder: Finder, outline: Outline): Pr
   return conjoined(findings);
 }
 
-async function answerWords(words: readonly string[], context: Context, mayRespell: boolean): Promise<Answered> {
+async function answerWords(
+  words: readonly string[],
+  context: Context,
+  crowd: Crowd,
+  mayRespell: boolean,
+): Promise<Answered> {
   const { view, before } = context;
   const asking = readAsking(words);
   const { outline } = asking;
   const questions = questionsMeant(asking, before);
   const describer = await describerFor(outline, context);
-  const finder = new Finder(view, describer, keysAsked(outline, questions), wordsToAccountFor(outline, describer));
+  const finder = new Finder(
+    new Planner(view, crowd),
+    describer,
+    keysAsked(outline, questions),
+    wordsToAccountFor(outline, describer),
+  );
   const answered = ({ reply, found }: Outcome, question: Question | undefined): Answered => ({
     reply,
     analysis: outline.analysis,
@@ -173,13 +185,31 @@ async function answerWords(words: readonly string[], context: Context, mayRespel
 
   const fallback = await Fallback.search(finder, outline, questions[0]);
   const respelled = mayRespell && fallback.respelled(words);
-  const second = respelled && (await answerWords(respelled, context, false));
+  const second = respelled && (await answerWords(respelled, context, crowd, false));
   if (second && second.reply.kind !== 'unknown') return second;
   return answered(await fallback.lastResort(), questions[0]);
 }
 
+/** "Quem assinou o contrato?" is about a short text, if one answers it, and not about any contrato of a book. */
+async function answerInTiers(words: readonly string[], context: Context): Promise<Answered> {
+  const crowd = await Crowd.of(context.view);
+  const fromAll = (): Promise<Answered> => answerWords(words, context, crowd, true);
+  const view = crowd.shortTexts;
+  if (!view) return fromAll();
+  const short = await answerWords(words, { ...context, view }, await Crowd.of(view), true);
+  const named = short.analysis?.words.some(({ tag }) => tag === 'PROPN');
+  if (short.reply.kind !== 'unknown' && !named) return short;
+  const whole = await fromAll();
+  if (short.reply.kind === 'unknown' || whole.reply.kind === 'unknown')
+    return short.reply.kind === 'unknown' ? whole : short;
+  // The book's Ana is another, unless the short text only loosely fits.
+  const [best] = short.rows;
+  const overlooked = !whole.rows.some(({ source_id }) => source_id === best?.source_id);
+  return best && best.cost <= CLOSE_MATCH && overlooked ? short : whole;
+}
+
 export async function answer(message: string, context: Context): Promise<Answered> {
   const { words } = stripped(message);
-  if (words.some((word) => /[\p{L}\p{N}]/u.test(word))) return answerWords(words, context, true);
+  if (words.some((word) => /[\p{L}\p{N}]/u.test(word))) return answerInTiers(words, context);
   return { reply: plainReply('unknown', SMALL_TALK.nothing), analysis: undefined, turn: context.before, rows: [] };
 }

@@ -126,7 +126,7 @@ export class Comparing {
     const { view } = this.planner;
     const { options, asked } = this.question;
     const [wanted, other] = direction === 1 ? (['higher', 'lower'] as const) : (['lower', 'higher'] as const);
-    const doubts = { strays: this.#owed, crowded: await this.planner.crowded() };
+    const doubts = { strays: this.#owed, crowd: this.planner.crowd };
     const noun = asked && contender(this.question, 'subject', options.length > 0).noun;
     const kind = noun ? { ...BLANK_DESCRIPTION, head: describer.noun(termOfKey(noun), true) } : undefined;
     const rivals = subject && standard ? [subject, standard] : options;

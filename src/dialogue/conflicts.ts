@@ -20,6 +20,8 @@ import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
 import { ASKS, IN, isCore, NOUN, WORD } from '../questions/vocabulary.ts';
 import { FORMS } from '../questions/word-classes.ts';
 import type { Match } from '../store/answers.ts';
+import { Planner } from '../store/candidates.ts';
+import { Crowd } from '../store/trust.ts';
 import type { View } from '../store/view.ts';
 import { lazy } from '../support/lazy.ts';
 import type { Analysis } from '../syntax/analysis.ts';
@@ -110,7 +112,7 @@ export async function contradicted(
   occasion: Occasion,
   correcting: boolean,
 ): Promise<Match[]> {
-  const finder = new Finder(view, new Describer(occasion, new Map()), [], []);
+  const finder = new Finder(new Planner(view, await Crowd.of(view)), new Describer(occasion, new Map()), [], []);
   const clauses = analyses.flatMap((analysis) => readSentence(new Outline(analysis, false)).clauses);
   const conflicts: Match[] = [];
   for (const clause of clauses.filter(isCheckable)) {

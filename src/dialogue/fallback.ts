@@ -5,7 +5,9 @@ import type { Question } from '../questions/question.ts';
 import { phrasesOf } from '../questions/slots.ts';
 import { isCore } from '../questions/vocabulary.ts';
 import { frequenciesOf, type NearSentence, nearestSentences } from '../store/nearest.ts';
+import { lazy } from '../support/lazy.ts';
 import { isKnownWord } from '../syntax/parser.ts';
+import { tokenise } from '../words/tokens.ts';
 import type { Finder, Finding, Rows } from './finding.ts';
 import { holds, looseAnswer } from './loose.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
@@ -27,6 +29,8 @@ export function wantedWords(outline: Outline, question: Question | undefined, de
 
 /** What is left to try, and to say, when no reading of a question has an answer: all from the nearest sentences. */
 export class Fallback {
+  readonly #written = lazy(() => this.nearest.rows.map(({ sentence }) => tokenise(sentence).map(({ text }) => text)));
+
   private constructor(
     readonly finder: Finder,
     readonly outline: Outline,
@@ -63,7 +67,7 @@ export class Fallback {
     const denial = await this.#denial(question);
     if (denial)
       return { reply: plainReply('unknown', deniedText(denial.matches[0]), denial.matches, denial.statement) };
-    const loose = looseAnswer(question, this.words, this.nearest.rows);
+    const loose = looseAnswer(question, this.words, this.nearest.rows, this.finder.planner.crowd);
     if (!loose) return this.#ignorance();
     const answers = [{ text: loose.text, match: quoted(loose.sentence, loose.text) }];
     return outcomeOf({ kind: 'answer', answers, matches: [], statement: this.nearest.statement }, question);
@@ -94,7 +98,6 @@ export class Fallback {
   }
 
   #slipsFor(word: string): string[] {
-    const sentences = this.nearest.rows.map(({ sentence }) => sentence);
-    return slipsFor(word, sentences);
+    return slipsFor(word, this.#written());
   }
 }

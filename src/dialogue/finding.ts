@@ -7,7 +7,7 @@ import type { Reading } from '../questions/reading.ts';
 import { readingsOf } from '../questions/readings.ts';
 import { without, withStrays } from '../questions/strays.ts';
 import { type Match, matchesOf, totalOf } from '../store/answers.ts';
-import { type Plan, Planner } from '../store/candidates.ts';
+import type { Plan, Planner } from '../store/candidates.ts';
 import type { Statement, View } from '../store/view.ts';
 import { type Answer, defining, distinct, selectAnswers } from './selection.ts';
 import { addsUp, isUncounted } from './totals.ts';
@@ -38,17 +38,17 @@ function reversed(found: Finding): Finding {
 export class Finder {
   /** The first reading's query, to show when nothing is found. */
   statement: Statement | undefined;
-  readonly planner: Planner;
+  readonly view: View;
 
   constructor(
-    readonly view: View,
+    readonly planner: Planner,
     readonly describer: Describer,
     /** The keys of the question's words. */
     readonly words: readonly string[],
     /** Those of them that an answer must account for. */
     readonly owed: readonly Stray[],
   ) {
-    this.planner = new Planner(view);
+    this.view = planner.view;
   }
 
   async find(question: Question, owed: readonly Stray[] = this.owed): Promise<Finding | undefined> {

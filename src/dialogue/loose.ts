@@ -25,6 +25,7 @@ import { firmSlots, phrasesOf } from '../questions/slots.ts';
 import { focusOf, likeliestSpan, type Span, spansOf } from '../questions/spans.ts';
 import { BY, IN, isCore, TO } from '../questions/vocabulary.ts';
 import type { NearSentence } from '../store/nearest.ts';
+import type { Crowd } from '../store/trust.ts';
 import { lazy } from '../support/lazy.ts';
 import { stemOf } from '../support/stem.ts';
 import { shippedParser } from '../syntax/parser.ts';
@@ -160,11 +161,18 @@ export function looseAnswer(
   question: Question,
   words: readonly Wanted[],
   nearest: readonly NearSentence[],
+  crowd: Crowd,
 ): { text: string; sentence: NearSentence } | undefined {
   const { asked } = question;
   const [sentence] = nearest;
   const focus = focusOf(question);
-  if (!asked || !sentence || sentence.lengthy || !focus || !['statement', 'field'].includes(sentence.kind))
+  if (
+    !asked ||
+    !sentence ||
+    crowd.holds(sentence.sentences) ||
+    !focus ||
+    !['statement', 'field'].includes(sentence.kind)
+  )
     return undefined;
   if (needsRoles(question, focus) || !covers(sentence, question, words, focus)) return undefined;
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);

@@ -54,6 +54,13 @@ export function answerPages(answers: readonly Answer[]): string[] {
   if (excerpt) return [`O trecho que parece responder é: “${phrase}”.`];
   const tellings = answers.map(({ match, text }) => {
     const telling = retold(match);
+    // "Que fruta Ana comprou?" is not answered by all of her shopping.
+    if (
+      match.standing === ASSERTED &&
+      answers.length === 1 &&
+      [` e ${text}`, `${text} e `].some((part) => telling?.includes(part))
+    )
+      return undefined;
     return match.standing !== ASSERTED || contains(telling ?? '', text) ? telling : undefined;
   });
   const different = [...new Set(tellings)];

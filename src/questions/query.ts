@@ -23,8 +23,8 @@ export const COST = {
   missing: 8,
   /** Past this, a match in prose is a guess. A table's row pays for each of its words, and may cost more. */
   prose: 9,
-  /** The same in a very long text, where loose matches occur by chance. */
-  book: 3,
+  /** The same among very many sentences, where loose matches occur by chance. */
+  leastCeiling: 3,
   most: 18,
 } as const;
 

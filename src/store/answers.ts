@@ -15,7 +15,8 @@ import type { Plan } from './candidates.ts';
 import { CITATION, type EventRow, SOURCE } from './catalogue.ts';
 import { all, list, NO_MATCH, raw } from './fragments.ts';
 import { type Aliases, Matcher } from './matching.ts';
-import { accountingFor, BOOK, isBelievable, isWorthTrying } from './trust.ts';
+import { SENTENCES_A_SOURCE } from './schema.ts';
+import { accountingFor, type Crowd, isBelievable, isWorthTrying } from './trust.ts';
 import type { Sql, View } from './view.ts';
 
 /** An event that fits a query, with the argument that answers it. A question of yes or no has no argument. */
@@ -77,7 +78,7 @@ function valueIn(matcher: Matcher, { filler, counted }: Valued): Sql {
 }
 
 /** The WITH clause that defines `match`. */
-function withMatches(view: View, { query, sentences, crowded }: Plan): Sql {
+function withMatches(view: View, { query, sentences, crowd }: Plan): Sql {
   const { pattern, gap } = query;
   const matcher = new Matcher(view, gap === undefined);
   const join = raw(view.engine.orderedJoin);
@@ -93,7 +94,7 @@ function withMatches(view: View, { query, sentences, crowded }: Plan): Sql {
     view.shows('src'),
     ...polarity,
     ...(pattern.having ? [sql`(e.kind <> 'verb' or ${valueIn(matcher, pattern.having)} is not null)`] : []),
-    ...(crowded ? [isWorthTrying(query)] : []),
+    ...(crowd.exists ? [isWorthTrying(query, crowd)] : []),
     // A field tells what something is, and says yes to nothing else.
     ...(gap ? [] : [raw("(e.kind <> 'field' or f.cost = 0)")]),
     ...(pattern.conditional ? [] : [raw(gap ? "(e.conditional = 0 or a.role = 'condition')" : 'e.conditional = 0')]),
@@ -132,7 +133,7 @@ tried as materialized (
   ${frames}${gap ? sql`\n  ${join} argument a on a.sentence_id = s.id and a.event = e.number` : sql``}
   where ${sql.join(conditions, sql`\n    and `)}
 ),
-match as materialized (select * from tried where ${isBelievable(view, query, crowded)})`;
+match as materialized (select * from tried where ${isBelievable(query, crowd)})`;
 }
 
 /** The best matches: by cost and then in the order taught or, when the query has a measure, by that. */
@@ -168,45 +169,46 @@ export function orderOf(
   predicate: string,
   ends: { higher?: Description; lower?: Description; kind?: Description | undefined },
   wanted: 'higher' | 'lower',
-  { strays, crowded }: { strays: readonly Stray[]; crowded: boolean },
+  { strays, crowd }: { strays: readonly Stray[]; crowd: Crowd },
 ): Sql<Match> {
   const matcher = new Matcher(view, true);
-  const fits = (end: 'higher' | 'lower'): Sql[] =>
-    ends[end] ? [sql`${matcher.description(ends[end], `chain.${end}`, TOP)} is not null`] : [];
+  const fits = (description: Description | undefined, thing: string): Sql[] =>
+    description ? [sql`${matcher.description(description, thing, TOP)} is not null`] : [];
   const other = wanted === 'higher' ? 'lower' : 'higher';
-  const extreme = ends[other] ? [] : [raw(`chain.${wanted} not in (select ${other} from step)`)];
   // A name is taken on trust to be of the kind asked for.
-  const kind = ends.kind
-    ? [sql`(chain.${raw(wanted)} < 0 or ${matcher.description(ends.kind, `chain.${wanted}`, TOP)} is not null)`]
-    : [];
-  const open = ends[other] ? [] : [raw(`src.sentences < ${BOOK}`)];
+  const kind = fits(ends.kind, `chain.${wanted}`).map((fit) => sql`(chain.${raw(wanted)} < 0 or ${fit})`);
+  const extreme = ends[other] ? [] : [raw(`chain.${wanted} not in (select ${other} from step)`)];
   const conditions = [
-    ...fits('higher'),
-    ...fits('lower'),
+    ...fits(ends[wanted], `chain.${wanted}`),
     ...extreme,
     ...kind,
-    ...open,
-    ...accountingFor(view, 's.id', strays, crowded, true),
+    ...accountingFor(strays, 's.id', 'src', crowd, true),
   ];
+  const seeds = all(ends[other] ? fits(ends[other], `step.${other}`) : []);
+  const join = raw(view.engine.orderedJoin);
+  const stating = raw('event e on e.sentence_id = step.sentence_id and e.number = step.number');
   return sql`with recursive ${sql.join(
     matcher.tables.map((table) => sql`${table}, `),
     sql``,
   )}step as materialized (
   select e.sentence_id, e.number, high.thing as higher, low.thing as lower, high.text as higher_text, low.text as lower_text
   from event e
-  join argument high on high.sentence_id = e.sentence_id and high.event = e.number and high.role = 'subject'
-  join argument low on low.sentence_id = e.sentence_id and low.event = e.number and low.role = 'than'
-  where ${view.among('e.sentence_id', view.holding([[predicate]]))} and e.predicate = ${predicate} and e.negated = 0 and e.standing = 'asserted' and e.conditional = 0 and ${view.showsSentence('e.sentence_id')}
-), chain (higher, lower) as (
-  select higher, lower from step union select chain.higher, step.lower from chain join step on step.higher = chain.lower
+  ${join} argument high on high.sentence_id = e.sentence_id and high.event = e.number and high.role = 'subject'
+  ${join} argument low on low.sentence_id = e.sentence_id and low.event = e.number and low.role = 'than'
+  ${join} source src on src.id = e.sentence_id / ${raw(SENTENCES_A_SOURCE)}
+  where ${view.among('e.sentence_id', view.showing([[predicate]]))} and e.predicate = ${predicate} and e.negated = 0 and e.standing = 'asserted' and e.conditional = 0
+    and ${raw(ends[other] ? '1 = 1' : crowd.spares('src'))}
+), chain (${raw(wanted)}) as (
+  select step.${raw(wanted)} from step ${join} ${stating} ${join} sentence s on s.id = step.sentence_id where ${seeds}
+  union select step.${raw(wanted)} from chain join step on step.${raw(other)} = chain.${raw(wanted)}
 )
 select ${CITATION}, e.number, e.kind, e.predicate, e.tense, e.standing, e.opening, e.telling, 0 as negated, 0 as conditional, 0 as cost, 0 as day,
   step.${raw(wanted)} as thing, step.${raw(wanted)}_text as text, 'name' as sort, '' as preposition
 from chain
-join step on step.${raw(wanted)} = chain.${raw(wanted)}
-join event e on e.sentence_id = step.sentence_id and e.number = step.number
-join sentence s on s.id = step.sentence_id
-join ${SOURCE}
+${join} step on step.${raw(wanted)} = chain.${raw(wanted)}
+${join} ${stating}
+${join} sentence s on s.id = step.sentence_id
+${join} ${SOURCE}
 where ${all(conditions)}
 order by s.id, e.number`;
 }

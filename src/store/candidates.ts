@@ -16,7 +16,7 @@ import { lazy } from '../support/lazy.ts';
 import { LIMITS } from '../support/limits.ts';
 import { ANY_FIELD, type Groups, type Survey, Surveyor } from './survey.ts';
 import { FIELD, inContext } from './terms.ts';
-import { isCrowded } from './trust.ts';
+import type { Crowd } from './trust.ts';
 import type { Sql, View } from './view.ts';
 
 /**
@@ -32,8 +32,7 @@ export interface Plan {
   readonly sentences: Sql;
   /** Whether no event of theirs can match. Most readings are so, and their statement need not be prepared. */
   readonly hopeless: boolean;
-  /** Whether the base is so large that a loose match is likely to be chance. */
-  readonly crowded: boolean;
+  readonly crowd: Crowd;
 }
 
 /** What may stand in a sentence for the thing asked for, and whether it may be left unsaid. */
@@ -74,10 +73,12 @@ function groupsOf({ head, words, links }: Description): string[][] {
 
 /** Plans the queries of one question. It counts only what the reader may see, so a plan tells nothing of the rest. */
 export class Planner {
-  readonly crowded: () => Promise<boolean> = lazy(() => isCrowded(this.view));
   readonly #surveyor: Surveyor;
 
-  constructor(readonly view: View) {
+  constructor(
+    readonly view: View,
+    readonly crowd: Crowd,
+  ) {
     this.#surveyor = new Surveyor(view);
   }
 
@@ -95,7 +96,7 @@ export class Planner {
       sentences:
         shown.length > 0 ? union([...new Set(shown)].map(({ sentences }) => sentences)) : this.view.holding([]),
       hopeless: hopeful.length === 0,
-      crowded: hopeful.length > 0 && (await this.crowded()),
+      crowd: this.crowd,
     };
   }
 

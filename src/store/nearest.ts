@@ -1,9 +1,7 @@
 import { sql } from 'kysely';
 import type { Wanted } from '../questions/query.ts';
-import { stemOf } from '../support/stem.ts';
 import { CITATION, type Cited, SOURCE } from './catalogue.ts';
-import { list, raw, sum } from './fragments.ts';
-import { BOOK } from './trust.ts';
+import { holdsStem, list, raw, sum } from './fragments.ts';
 import type { Sql, Statement, View } from './view.ts';
 
 export interface NearSentence extends Cited {
@@ -12,33 +10,23 @@ export interface NearSentence extends Cited {
   readonly context: string;
   /** The share of the question's words that it holds, the rare ones weighing more: from 0 to 1. */
   readonly score: number;
-  /** 1 in a text as long as a book. */
-  readonly lengthy?: number;
+  /** How many its source has. */
+  readonly sentences: number;
 }
 
 /** Counting a word's sentences stops here: it is common, and it does not matter how common. */
-const COMMON = 400;
+const COMMON = 200;
 const CANDIDATES_A_WORD = 60;
 const RAREST_WORDS = 4;
 const RETURNED = 8;
 const SHARES = { near: 0.7, context: 0.35 };
 
-function holds(column: string, keys: readonly string[]): Sql {
-  const patterns = new Set(
-    keys.map((key) => (key.length >= 5 && !/^\d/.test(key) ? `% ${stemOf(key)}%` : `% ${key} %`)),
-  );
-  return sql.join(
-    [...patterns].map((pattern) => sql`${raw(column)} like ${pattern}`),
-    sql` or `,
-  );
-}
-
-/** In how many sentences each word may be, up to a ceiling. Only for ranking: it counts hidden sentences too. */
+/** In how many sentences each word may be, up to a ceiling. */
 export async function frequenciesOf(view: View, words: readonly Wanted[]): Promise<number[]> {
   if (words.length === 0) return [];
   const counts = words.map(
     ({ keys }, index) =>
-      sql`(select count(*) from (${view.holding([keys])} limit ${raw(COMMON)}) found) as ${raw(`n${index}`)}`,
+      sql`(select count(*) from (${view.showing([keys])} limit ${raw(COMMON)}) found) as ${raw(`n${index}`)}`,
   );
   const { rows } = await view.run(sql<Record<string, number>>`select ${list(counts)}`);
   return Object.values(rows[0]);
@@ -57,20 +45,23 @@ export async function nearestSentences(
     .filter((index) => frequencies[index] > 0)
     .sort((a, b) => frequencies[a] - frequencies[b])
     .slice(0, RAREST_WORDS)
-    .map((index) => words[index].keys);
-  const searches = [...rarest.map((keys) => [keys]), ...rarest.slice(1).map((_, count) => rarest.slice(0, count + 2))];
+    .map((index) => ({ keys: words[index].keys, few: frequencies[index] <= CANDIDATES_A_WORD }));
+  // Of a common word's sentences only the first would be read, so it is sought together with the rarer ones.
+  const searches = rarest.map(({ keys, few }, index) =>
+    few ? [keys] : rarest.slice(0, index + 1).map((each) => each.keys),
+  );
   const candidates = [
     raw('select 0'),
-    ...searches.map((groups) => sql`select id from (${view.holding(groups)} limit ${raw(CANDIDATES_A_WORD)}) found`),
+    ...searches.map((groups) => sql`select id from (${view.showing(groups)} limit ${raw(CANDIDATES_A_WORD)}) found`),
   ];
   const scores = words.map(({ keys, near }, index) => {
     const share = (part: number): Sql => raw(((part * weights[index]) / total).toFixed(4));
     const reworded =
-      near.length > 0 ? sql` when ${holds('s.words', near.slice(0, 8))} then ${share(SHARES.near)}` : sql``;
-    return sql`case when ${holds('s.words', keys)} then ${share(1)}${reworded} when ${holds('s.headings || s.context', keys)} then ${share(SHARES.context)} else 0 end`;
+      near.length > 0 ? sql` when ${holdsStem('s.words', near.slice(0, 8))} then ${share(SHARES.near)}` : sql``;
+    return sql`case when ${holdsStem('s.words', keys)} then ${share(1)}${reworded} when ${holdsStem('s.headings || s.context', keys)} then ${share(SHARES.context)} else 0 end`;
   });
   return view.run(sql<NearSentence>`select ${CITATION}, s.kind, s.words, s.headings || s.context as context,
-  case when src.sentences >= ${raw(BOOK)} then 1 else 0 end as lengthy,
+  src.sentences,
   cast(${sum(scores)} as double precision) as score
 from sentence s join ${SOURCE}
 where ${view.among('s.id', sql.join(candidates, sql` union `))} and s.corrected = 0 and ${view.shows('src')}
@@ -79,7 +70,7 @@ order by score desc, s.id limit ${raw(RETURNED)}`);
 
 /** The sentences that follow one in its source. */
 export function sentencesAfter(view: View, id: number, count: number): Sql<NearSentence> {
-  return sql`select ${CITATION}, s.kind, s.words, s.headings || s.context as context, 1 as score
+  return sql`select ${CITATION}, s.kind, s.words, s.headings || s.context as context, src.sentences, 1 as score
 from sentence s join ${SOURCE}
 where s.id between ${id + 1} and ${id + count} and s.corrected = 0 and ${view.shows('src')} order by s.id`;
 }

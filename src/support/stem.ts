@@ -1,5 +1,5 @@
 /** Words are indexed by their first letters, which finds their relatives too. The queries then check them in full. */
-const STEM = 5;
+export const STEM = 5;
 /** Numbers and compound predicates have no relatives. */
 const WHOLE = 64;
 

@@ -31,7 +31,7 @@ export function readConllu(source: string, file = 'input'): Analysis[] {
   let token: Token = { text: '', start: 0, end: 0 };
   let lastOfToken = 0;
 
-  `${source}\n\n`.split(/\r?\n/).forEach((line, index) => {
+  [...source.split(/\r?\n/), ''].forEach((line, index) => {
     const fault = (cause: string): Error => new QuadrilhaError(`${file}:${index + 1}: ${cause}`);
     if (line.trim() === '') {
       if (!isForest(words)) throw fault('the heads of the sentence above do not form a tree');

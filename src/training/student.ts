@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { encodeModel } from '../model/model-file.ts';
+import { lazy } from '../support/lazy.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import { readConllu } from '../syntax/conllu.ts';
 import { MODEL_FILE, Parser } from '../syntax/parser.ts';
@@ -29,10 +30,6 @@ const TRANSFORMED_SHARE = 0.45;
 const LONGEST_GENERATED = 24;
 const CARELESS = { found: 0.14, made: 0.3 };
 
-function readShard(run: Run, shard: number): Analysis[] {
-  return readConllu(readFileSync(shardFile(run, shard), 'utf8'));
-}
-
 function madeSentences(sources: readonly Analysis[], generator: Generator, random: Random): Analysis[] {
   const generated = Array.from({ length: GENERATED }, () => generator.expand('TOP', 'root', random));
   const questions = sources.flatMap((source) =>
@@ -44,7 +41,10 @@ function madeSentences(sources: readonly Analysis[], generator: Generator, rando
 /** The shipped model learns from the treebanks, the teacher's labels, and sentences made to look like chat. */
 export function trainStudent(run: Run): void {
   const home = run.treebanks()[0].sentences;
-  const sample = [...home, ...[0, 1, 2].flatMap((shard) => readShard(run, shard))];
+  // A cached word keeps its whole file in memory, so each file is read only once.
+  const shards = Array.from({ length: SHARDS }, (_, shard) => lazy(() => readFileSync(shardFile(run, shard), 'utf8')));
+  const readShard = (shard: number): Analysis[] => readConllu(shards[shard]());
+  const sample = [...home, ...[0, 1, 2].flatMap((shard) => readShard(shard))];
   const generator = new Generator(sample, run.lexicon());
   const random = new Random(SCHEDULE.seed);
   const made = madeSentences(home, generator, random);
@@ -59,7 +59,7 @@ export function trainStudent(run: Run): void {
   const examplesOf = (random: Random, round: number): Example[] => {
     const teach = (sentence: Analysis, origin: Origin, carelessness: number): Example[] =>
       maker.make(random.chance(carelessness) ? careless(sentence, random) : sentence, origin, random);
-    const labelled = readShard(run, round % SHARDS);
+    const labelled = readShard(round % SHARDS);
     return [
       ...[...sampled(run.treebanks(), random)].flatMap(([sentence, origin]) => teach(sentence, origin, CARELESS.found)),
       ...labelled.flatMap((sentence) => teach(sentence, HOME, CARELESS.found)),

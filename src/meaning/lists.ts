@@ -1,4 +1,4 @@
-const REMEMBERED_WORDS = 50_000;
+const REMEMBERED_WORDS = 20_000;
 
 /** One empty list for all who have nothing to hold. */
 export const NONE: readonly never[] = [];

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { QuadrilhaError } from '../../support/errors.ts';
 import { LIMITS } from '../../support/limits.ts';
 import type { DecodeOptions } from './decode.ts';
@@ -62,13 +63,14 @@ export async function findDocuments(given: readonly string[]): Promise<FoundDocu
 
 /** The file at a path as Markdown. An oversize file is refused before it is loaded. */
 export async function readDocumentFile(path: string, options: DecodeOptions = {}): Promise<string> {
-  const chunks: Buffer[] = [];
+  let bytes: Buffer;
   try {
-    checkFileSize(path, (await stat(path)).size);
+    const status = await stat(path);
+    checkFileSize(path, status.size);
     // A pipe has no size, so reading stops one byte past the limit.
-    for await (const chunk of createReadStream(path, { end: LIMITS.fileBytes })) chunks.push(chunk);
+    bytes = await (status.isFile() ? readFile(path) : buffer(createReadStream(path, { end: LIMITS.fileBytes })));
   } catch (error) {
     throw explained(path, error);
   }
-  return readDocument(path, Buffer.concat(chunks), options);
+  return readDocument(path, bytes, options);
 }

@@ -1,5 +1,6 @@
 import { BE, type Clause, fillersOf, type Phrase, type Slot, slotOf, termOfKey } from '../meaning/clause.ts';
 import { comparativeKey, comparedWith } from '../meaning/implications.ts';
+import { keyOf } from '../meaning/lexicon.ts';
 import { ordinalWord } from '../meaning/numbers.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Asked } from '../questions/gaps.ts';
@@ -95,7 +96,8 @@ export class Comparing {
     const subjects = question.asked ? [] : fillersOf(clause.slots, 'subject');
     const bounds = phrasesOf(clause.slots).filter(({ quantity }) => quantity);
     const unranked = owed.filter(({ kind }) => kind !== 'rank');
-    this.#owed = without(unranked, keysOfPhrases([...rivals, ...subjects, ...bounds], describer));
+    const numbers = bounds.flatMap(({ quantity }) => quantity?.text.split(' ').map(keyOf) ?? []);
+    this.#owed = without(unranked, [...keysOfPhrases([...rivals, ...subjects, ...bounds], describer), ...numbers]);
   }
 
   /** `words` are the keys of the question's words, in order. */

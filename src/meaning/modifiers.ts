@@ -1,4 +1,5 @@
 /** Sorts what hangs from a phrase's head into its traits, complements, other names and notes. */
+
 import {
   BLANK_PHRASE,
   type Clause,
@@ -13,6 +14,7 @@ import { marked } from './markers.ts';
 import { OF } from './named-words.ts';
 import { childrenOf, isClausal, type Node, type Outline, typeOf, typeTest } from './outline.ts';
 import { isComplement, isSetOff } from './phrase-parts.ts';
+import { isAcronym } from './shapes.ts';
 import { readSlot } from './slots.ts';
 import { WORDS } from './word-classes.ts';
 import { withoutPlural } from './word-keys.ts';
@@ -27,7 +29,6 @@ export interface OpenPhrase extends Phrase {
   readonly clauses: Clause[];
 }
 
-const ACRONYM = /^\p{Lu}{3}|^\p{Lu}{2}$/u;
 const isAdjoinedClause = typeTest('acl', 'advcl');
 const isNominal = typeTest('nmod', 'obl', 'obj', 'iobj', 'appos', 'parataxis');
 const isPlainModifier = typeTest('flat', 'compound', 'advmod', 'nummod');
@@ -56,8 +57,7 @@ function isOtherName(outline: Outline, part: Node, name: Phrase): boolean {
   const head = part.parent?.word.form ?? '';
   const { form } = part.word;
   const initialled =
-    head[0] === form[0] &&
-    (ACRONYM.test(head) || ACRONYM.test(form) || name.names.length > 2 || isCoined(outline, part));
+    head[0] === form[0] && (isAcronym(head) || isAcronym(form) || name.names.length > 2 || isCoined(outline, part));
   return initialled || name.determiner === 'definite';
 }
 

@@ -5,7 +5,7 @@ import { isA, PERSON } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { WORD } from './named-words.ts';
 import { readNumber } from './numbers.ts';
-import { isCapitalised } from './shapes.ts';
+import { isAcronym, isCapitalised } from './shapes.ts';
 import { WORDS } from './word-classes.ts';
 
 type Words = readonly AttachedWord[];
@@ -41,6 +41,18 @@ export const nearerNoun: Rule = (arcs, index, first) => {
   const predicate = relation === 'appos' && arcs.has(head, 'cop');
   if (near === head || words[head].tag !== 'NOUN' || (isPerson(words[head]) && !predicate)) return undefined;
   return describesPerson(words, words[index], words[near]) ? { head: near, relation } : undefined;
+};
+
+/** A thing has one name, so in "o dono da loja Aurora (Rui Lopes)" the second is its owner's. An acronym is no other. */
+export const secondName: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const { tag, head } = words[index];
+  const holder = words[head].head;
+  if (tag !== 'PROPN' || words[head].relation !== 'nmod' || isPerson(words[head])) return undefined;
+  const names = arcs.dependentsBy(head, 'appos').filter((name) => words[name].tag === 'PROPN');
+  if (names[0] === index || names.some((name) => isAcronym(words[name].form))) return undefined;
+  const unnamed = isPerson(words[holder]) && !arcs.has(holder, 'appos') && !arcs.has(holder, 'cop');
+  return unnamed && arcs.has(index, 'flat:name') ? { head: holder, relation: 'appos' } : undefined;
 };
 
 /** A clause that opens with a relative pronoun, just after a noun, is that noun's. */

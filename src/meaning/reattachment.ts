@@ -10,6 +10,7 @@ import {
   placeAndRegion,
   reducedRelative,
   relativeClause,
+  secondName,
 } from './noun-attachments.ts';
 import { joinTitles } from './titles.ts';
 import {
@@ -40,6 +41,7 @@ const RULES: readonly { readonly rule: Rule; readonly relations?: readonly strin
   { rule: secondComplement, relations: ['obl'] },
   { rule: falseName, relations: ['appos'] },
   { rule: nearerNoun, relations: ['appos', 'acl:relcl'] },
+  { rule: secondName, relations: ['appos'] },
   { rule: relativeClause, relations: ['ccomp', 'advcl', 'xcomp', 'parataxis'] },
   { rule: openingParticiple, relations: ['acl'] },
   { rule: noLonger, relations: ['advmod', 'det'] },

@@ -14,6 +14,10 @@ export function isCapitalised(word: string): boolean {
   return !startsWithPlainLetter(word) && /^\p{Lu}/u.test(word);
 }
 
+export function isAcronym(word: string): boolean {
+  return /^\p{Lu}{3}|^\p{Lu}{2}$/u.test(word);
+}
+
 export function startsWithLetterOrNumber(word: string): boolean {
   return startsWithPlainLetter(word) || /^[\p{L}\p{N}]/u.test(word);
 }

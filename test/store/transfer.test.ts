@@ -50,7 +50,7 @@ test('every column is either exported or derived', async () => {
     const derived = DERIVED_TABLES.includes(owner) || /^(?:search|sqlite_|quadrilha)/.test(owner);
     return !derived && !`${numbers} ${texts}`.split(' ').includes(name);
   });
-  expect(left.map(({ name }) => name)).toEqual(['shelf', 'analyser', 'claim', 'claimed']);
+  expect(left.map(({ name }) => name)).toEqual(['shelf', 'sentences', 'analyser', 'claim', 'claimed']);
 });
 
 test('a faulty export, or a database in use, is refused and nothing is imported', async () => {

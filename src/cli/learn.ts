@@ -6,6 +6,7 @@ import { findDocuments, readDocumentFile } from '../documents/files/index.ts';
 import type { KnowledgeBase } from '../library/knowledge-base.ts';
 import { QuadrilhaError } from '../support/errors.ts';
 import { type DatabaseOptions, withDatabase } from './database.ts';
+import { collectGarbage } from './memory.ts';
 import { print, printError, readStandardInput, STANDARD_INPUT, withProgress } from './terminal.ts';
 
 interface Options extends DatabaseOptions, DecodeOptions {
@@ -13,9 +14,13 @@ interface Options extends DatabaseOptions, DecodeOptions {
   readonly skipped?: boolean;
 }
 
+/** In characters. */
+const LARGE_TEXT = 4_000_000;
+
 async function learnText(base: KnowledgeBase, text: string, source: LearnOptions, skipped: boolean): Promise<void> {
   const name = source.source ?? STANDARD_INPUT;
   if (text.trim() === '') throw new QuadrilhaError(`${name}: o texto está vazio`);
+  if (text.length > LARGE_TEXT) await collectGarbage();
   const learned = await withProgress(name, (onProgress) => base.learn(text, { ...source, onProgress }));
   await print(`${name}: ${learnedText(learned)}`);
   if (skipped && learned.id)

@@ -1,14 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { QuadrilhaError } from '../support/errors.ts';
 import { packageFile } from '../support/files.ts';
+import { tuneV8 } from './memory.ts';
 
-// V8 lets the heap grow to four times what is in use, which for a large text is hundreds of megabytes of garbage.
-setFlagsFromString('--heap-growing-percent=30');
-// Node 20's also optimises eagerly, on a thread that competes with the work when there is one core.
-if (process.version.startsWith('v20.')) setFlagsFromString('--interrupt-budget=1000000');
+tuneV8();
 
 const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
 const program = new Command('quadrilha')

@@ -27,6 +27,7 @@ export class Vocabulary {
       }
       if (hashes[low] === hash) rows.push(low);
     }
-    return rows;
+    // A copy has no room to spare, and these are cached by the thousand.
+    return rows.slice();
   }
 }

@@ -39,6 +39,7 @@ export class WordClasses {
   readonly openTags: Options<string>;
   readonly #bundles = new Map<string, Options<Features>>();
   readonly #rules = new Map<string, Options<LemmaRule>>();
+  readonly #lemmaRules: readonly LemmaRule[];
 
   constructor({ tags, bundles, lemmaRules }: Names) {
     let next = SPLIT_VERDICTS.length;
@@ -53,6 +54,7 @@ export class WordClasses {
     this.openTags = { classes: this.tags.classes.filter(isOpen), values: tags.filter(isOpen) };
     for (const [tag, features] of bundles) add(this.#bundles, tag, parseFeatures(features));
     for (const rule of lemmaRules) add(this.#rules, `${rule[0]} ${rule[2]}`, rule);
+    this.#lemmaRules = lemmaRules;
     this.count = next;
   }
 
@@ -60,18 +62,28 @@ export class WordClasses {
     return this.#bundles.get(tag) ?? { classes: [], values: [] };
   }
 
-  /** The lemmas that the rules of a tag can make from a form. */
-  lemmas(tag: string, form: string): Options<string> {
+  /** The classes of a tag's rules that can make a lemma from a form. */
+  lemmaClasses(tag: string, form: string): readonly number[] {
     const lower = form.toLowerCase();
-    const options: Options<string> = { classes: [], values: [] };
+    const classes: number[] = [];
     for (let kept = form.length; kept >= 0 && kept >= form.length - LONGEST_STRIP; kept--) {
       const rules = this.#rules.get(`${tag} ${lower.slice(kept)}`);
-      rules?.values.forEach(([, keepCase, , append], index) => {
-        if (kept === 0 && append === '') return;
-        options.classes.push(rules.classes[index]);
-        options.values.push((keepCase ? form : lower).slice(0, kept) + append);
+      rules?.values.forEach(([, , , append], index) => {
+        if (kept > 0 || append !== '') classes.push(rules.classes[index]);
       });
     }
-    return options;
+    // A copy has no room to spare, and these are cached by the thousand.
+    return classes.slice();
+  }
+
+  lemmaBy(lemmaClass: number, form: string): string {
+    const [, keepCase, strip, append] = this.#lemmaRules[lemmaClass - this.count + this.#lemmaRules.length];
+    return (keepCase ? form : form.toLowerCase()).slice(0, form.length - strip.length) + append;
+  }
+
+  /** The lemmas that the rules of a tag can make from a form. */
+  lemmas(tag: string, form: string): Options<string> {
+    const classes = [...this.lemmaClasses(tag, form)];
+    return { classes, values: classes.map((each) => this.lemmaBy(each, form)) };
   }
 }

@@ -20,8 +20,15 @@ export interface Form {
   readonly tags: Options<string>;
   /** On the first word of an ambiguous token: the token's other reading. */
   readonly otherwise: readonly Form[] | undefined;
-  /** The lemmas under the last tag that the form was given; most forms only ever have one. */
-  lemmas: (Options<string> & { readonly tag: string }) | undefined;
+  lemmas: Lemmas | undefined;
+}
+
+/** A form's lemma rules under the last tag that it was given, and the last one chosen. Most only ever have one of each. */
+interface Lemmas {
+  readonly tag: string;
+  readonly classes: readonly number[];
+  chosen: number | undefined;
+  lemma: string;
 }
 
 /** Bounds memory on inputs of any length. The commonest forms are back in the cache within a few sentences. */
@@ -64,11 +71,10 @@ export class Tagger {
     const { tags } = form;
     const tag = tags.values[network.choose(row, tags.classes)];
     const bundles = this.#classes.bundles(tag);
-    if (form.lemmas?.tag !== tag) form.lemmas = { tag, ...this.#classes.lemmas(tag, form.text) };
     return {
       form: form.text,
       token,
-      lemma: form.lemmas.values[network.choose(row, form.lemmas.classes)] ?? form.text,
+      lemma: this.#lemmaAt(row, form, tag),
       tag,
       features: bundles.values[network.choose(row, bundles.classes)] ?? parseFeatures('_'),
     };
@@ -88,6 +94,17 @@ export class Tagger {
         ]
       ] ?? features
     );
+  }
+
+  #lemmaAt(row: number, form: Form, tag: string): string {
+    const { text } = form;
+    if (form.lemmas?.tag !== tag)
+      form.lemmas = { tag, classes: this.#classes.lemmaClasses(tag, text), chosen: undefined, lemma: text };
+    const { lemmas } = form;
+    const chosen = lemmas.classes.at(this.model.network.choose(row, lemmas.classes));
+    if (chosen !== undefined && chosen !== lemmas.chosen)
+      [lemmas.chosen, lemmas.lemma] = [chosen, this.#classes.lemmaBy(chosen, text)];
+    return lemmas.lemma;
   }
 
   #forms(texts: readonly string[], style: number, otherwise?: readonly Form[]): Form[] {

@@ -15,7 +15,7 @@ import type { Planner } from '../store/candidates.ts';
 import type { Finding, Rows } from './finding.ts';
 import { type Basis, basesOnScale, basisInTime, type Threshold, thresholdIn } from './measures.ts';
 import { NO_STATEMENT } from './reply.ts';
-import { distinct } from './selection.ts';
+import { distinct, eventOf } from './selection.ts';
 import { SCALES } from './word-classes.ts';
 
 /** Whom a question compares: given ones, any of some options, or all that are known. */
@@ -111,8 +111,8 @@ export class Comparing {
     const [standard] = temporal?.fillers ?? comparedWith(clause.slots);
     if (!asked && !(subject && standard)) return undefined;
     const order = directionInTime(clause, words);
-    if (order && (clause.comparison || temporal || asked?.role === 'subject'))
-      return this.#measured(basisInTime(clause, temporal), { subject, standard, direction: order });
+    if (order && (clause.comparison || temporal || asked))
+      return this.#measured(basisInTime(clause, temporal, asked?.role), { subject, standard, direction: order });
     if (!clause.comparison) return undefined;
 
     const { scale, direction } = clause.comparison;
@@ -197,6 +197,10 @@ export class Comparing {
       ...withStrays(query, this.#owed),
       measure: { ...measure, direction: direction === sign ? 1 : -1, beyond },
     });
-    return plan.hopeless ? { rows: [], statement: NO_STATEMENT } : view.run(matchesOf(view, plan));
+    if (plan.hopeless) return { rows: [], statement: NO_STATEMENT };
+    const { rows, statement } = await view.run(matchesOf(view, plan));
+    // A cell belongs to each name in its row, and ranks only the one that fits best.
+    const best = new Map(rows.toReversed().map((row) => [eventOf(row), row]));
+    return { rows: rows.filter((row) => row.kind !== 'field' || best.get(eventOf(row)) === row), statement };
   }
 }

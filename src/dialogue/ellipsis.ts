@@ -1,13 +1,15 @@
 /** A question with no verb borrows the last one's: "E Maria?", "Onde?". */
+
 import { BE, type Phrase, type Slot } from '../meaning/clause.ts';
-import { askedOf, ROLE_OF_ADVERB } from '../questions/gaps.ts';
+import { isA, PERSON } from '../meaning/kinds.ts';
+import { askedOf, questionOfNoun, ROLE_OF_ADVERB } from '../questions/gaps.ts';
 import { askingWhatIs, type GapPlace, gapIn, type Question } from '../questions/question.ts';
 import { firmSlots, headOf, withChange } from '../questions/slots.ts';
 import { isCore, TO, WITH } from '../questions/vocabulary.ts';
 import type { Turn } from './follow-ups.ts';
 
 /** What speaks for a fragment's taking the place of one of the last question's phrases. */
-const LIKENESS = { role: 4, unmarked: 1, sort: 2, noun: 3, subject: 0.5, nested: -0.75 };
+const LIKENESS = { role: 4, unmarked: 1, sort: 2, noun: 3, subject: 0.5, nested: -0.75, owner: 2 };
 
 /** The last question's slots with the fragment in one of them. */
 interface Swap {
@@ -67,16 +69,35 @@ function isMarked({ role, fillers }: Slot): boolean {
   return role !== '' || fillers[0].sort === 'time';
 }
 
+/** An adjective's complement is both its own and the clause's, so a slot may stand in two places. */
+function swapped(slots: readonly Slot[], target: Slot, fillers: readonly Phrase[]): Slot[] {
+  return slots.map((slot) => {
+    if (slot === target) return { ...slot, fillers };
+    const [old] = slot.fillers;
+    return old.slots.includes(target)
+      ? { ...slot, fillers: [{ ...old, slots: withChange(old.slots, target, { fillers }) }] }
+      : slot;
+  });
+}
+
+/** After "o preço da caneca", "E a camiseta?" asks another thing's preço, and "E o prazo?" something else of the caneca. */
+function isOwner({ fillers: [phrase] }: Slot, old: Phrase): boolean {
+  const isAttribute = (each: Phrase): boolean => questionOfNoun(headOf(each)) !== undefined;
+  return isAttribute(old) && !isAttribute(phrase) && !isA(headOf(phrase), PERSON);
+}
+
 function swapsOf({ clause }: Question, fragment: Slot): Swap[] {
   return firmSlots(clause.slots).flatMap((slot) => {
     const [old] = slot.fillers;
-    const swapped = (fillers: readonly Phrase[]): Slot[] => withChange(clause.slots, slot, { fillers });
     const nested = old.slots.map((complement) => ({
-      likeness: likenessOf(fragment, complement) + (fragment.role ? 0 : LIKENESS.nested),
-      slots: swapped([{ ...old, slots: withChange(old.slots, complement, { fillers: fragment.fillers }) }]),
+      likeness:
+        likenessOf(fragment, complement) +
+        (fragment.role ? 0 : LIKENESS.nested) +
+        (isOwner(fragment, old) ? LIKENESS.owner : 0),
+      slots: swapped(clause.slots, complement, fragment.fillers),
     }));
     const fillers = fragment.fillers.map((each) => filledOut(each, old, clause.predicate.key === BE));
-    return [{ likeness: likenessOf(fragment, slot), slots: swapped(fillers) }, ...nested];
+    return [{ likeness: likenessOf(fragment, slot), slots: swapped(clause.slots, slot, fillers) }, ...nested];
   });
 }
 
@@ -94,10 +115,10 @@ function likenessOf(fragment: Slot, slot: Slot): number {
   );
 }
 
-/** "E a de Cássia?" keeps the old noun, and "E o vice?" the name that the old noun belonged to. */
+/** "E a de Cássia?" keeps the old noun, and "E o vice?" what the old noun belonged to. */
 function filledOut(phrase: Phrase, old: Phrase, copular: boolean): Phrase {
   if (phrase.sort !== 'noun') return phrase;
   if (phrase.kinds.length === 0) return { ...phrase, kinds: old.kinds };
-  const keepsOwner = copular && phrase.slots.length === 0 && old.slots[0]?.fillers[0].sort === 'name';
+  const keepsOwner = copular && phrase.slots.length === 0 && old.slots.length > 0;
   return keepsOwner ? { ...phrase, slots: old.slots } : phrase;
 }

@@ -1,4 +1,5 @@
 import type { Outline } from '../meaning/outline.ts';
+import { isClausal } from '../meaning/outline.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
@@ -67,7 +68,10 @@ export class Fallback {
     const denial = await this.#denial(question);
     if (denial)
       return { reply: plainReply('unknown', deniedText(denial.matches[0]), denial.matches, denial.statement) };
-    const loose = looseAnswer(question, this.words, this.nearest.rows, this.finder.planner.crowd);
+    // "Em que cidade?" has too few words of its own to quote by.
+    const loose =
+      this.outline.nodes.some(isClausal) &&
+      looseAnswer(question, this.words, this.nearest.rows, this.finder.planner.crowd);
     if (!loose) return this.#ignorance();
     const answers = [{ text: loose.text, match: quoted(loose.sentence, loose.text) }];
     return outcomeOf({ kind: 'answer', answers, matches: [], statement: this.nearest.statement }, question);

@@ -16,7 +16,7 @@ import { WORD } from '../meaning/named-words.ts';
 import { isMultiplier } from '../meaning/numbers.ts';
 import { Outline } from '../meaning/outline.ts';
 import { quantityOf } from '../meaning/quantities.ts';
-import { VERBS } from '../meaning/word-classes.ts';
+import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import type { Asked, Want } from '../questions/gaps.ts';
 import { synonymsOf } from '../questions/paraphrase-rules.ts';
 import type { Wanted } from '../questions/query.ts';
@@ -47,6 +47,7 @@ const FEWEST_WORDS = 8;
 const FEWEST_SHARED = 2;
 /** In words: a person, a place, a time or a number is not told at greater length. */
 const LONGEST_ENTITY = 14;
+const SEVERAL_CELLS = /; [^;]+: /;
 const VOUCHED = [ASSERTED, ATTRIBUTED, PERMITTED, REQUIRED, MENTIONED, 'purpose'];
 
 const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
@@ -75,7 +76,10 @@ function isParticular({ clause: { tense } }: Question): boolean {
 
 function isSomeone({ sort, determiner, text, aliases }: Phrase): boolean {
   if (sort === 'speaker' || aliases.length > 0) return true;
-  return (sort === 'pronoun' && text !== '') || (sort === 'name' && determiner === 'bare');
+  return (
+    (sort === 'pronoun' && text !== '') ||
+    (sort === 'name' && (determiner === 'bare' || WORDS.title(keyOf(text.split(' ')[0]))))
+  );
 }
 
 /** Whether a question is of a kind that shared words alone cannot answer. */
@@ -103,6 +107,7 @@ function covers(sentence: NearSentence, question: Question, words: readonly Want
   // Who does or is something is told only by a sentence that has every word.
   const identifies =
     clause.predicate.key === BE && words.some(({ optional, keys }) => !optional && !keys.includes(focus));
+  if (clause.predicate.key === BE && !sentence.words.includes(` ${focus} `)) return false;
   return !particular && !identifies && words.every((word) => holds(sentence.words, word));
 }
 
@@ -175,6 +180,7 @@ export function looseAnswer(
   )
     return undefined;
   if (needsRoles(question, focus) || !covers(sentence, question, words, focus)) return undefined;
+  if (sentence.kind === 'field' && SEVERAL_CELLS.test(sentence.sentence)) return undefined;
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
   const outline = new Outline(analysis, false);
   if (undermines(outline, focus, question)) return undefined;

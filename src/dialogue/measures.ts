@@ -37,8 +37,12 @@ function circumstancesOf({ slots }: Clause): Slot[] {
 }
 
 /** "Quem chegou antes de Rui?" ranks by the event's date. `standard` is the slot of "antes de Rui". */
-export function basisInTime(clause: Clause, standard: Slot | undefined): Basis {
-  return basis({ ...clause, slots: circumstancesOf(clause).filter((slot) => slot !== standard) }, DATE);
+export function basisInTime(clause: Clause, standard: Slot | undefined, role = 'subject'): Basis {
+  const doers = clause.slots.filter(
+    (slot) => slot.role === 'subject' && role !== 'subject' && !SCALES.order(slot.fillers[0].kinds[0]?.spelling ?? ''),
+  );
+  const slots = [...doers, ...circumstancesOf(clause)].filter((slot) => slot !== standard && !slot.fillers[0].asks);
+  return { ...basis({ ...clause, slots }, DATE), role };
 }
 
 /** Those under [measures] in scales.txt. */

@@ -1,6 +1,7 @@
 import { keyOf } from '../meaning/lexicon.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { WORD } from '../questions/vocabulary.ts';
+import { KEYS } from '../questions/word-classes.ts';
 import { tokenise } from '../words/tokens.ts';
 import { expressionKey, leading, reworded, trailing, wordsOf } from './typing.ts';
 import { CHAT } from './word-classes.ts';
@@ -46,7 +47,12 @@ function closingLength(words: readonly string[]): number {
   const count = trailing(words, CHAT.closing);
   // "A fantasia mais cara" ends in no form of address.
   const before = words[words.length - 2];
-  const meant = /^\p{Lu}/u.test(last) || WORDS.degree(keyOf(before)) !== undefined || before === WORD.is;
+  const meant =
+    /^\p{Lu}/u.test(last) ||
+    WORDS.degree(keyOf(before)) !== undefined ||
+    before === WORD.is ||
+    KEYS.article(before) ||
+    KEYS.small(before);
   return count === 1 && meant ? 0 : count;
 }
 

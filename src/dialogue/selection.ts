@@ -1,6 +1,6 @@
 /** Which of a reading's matches are its answers. */
 
-import { fillersOf } from '../meaning/clause.ts';
+import { fillersOf, type Term } from '../meaning/clause.ts';
 import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/reading.ts';
@@ -67,6 +67,20 @@ function oneSlotEach(answers: readonly Answer[]): Answer[] {
   return answers.filter(({ match }) => slots.get(eventOf(match)) === match.slot || match.role === 'object');
 }
 
+/** "Que prova é na terça?" is answered by one cell of a row, and not by all the others. */
+function oneCellEach(answers: readonly Answer[]): Answer[] {
+  const cells = new Map(answers.toReversed().map(({ match }) => [match.sentence_id, match.number]));
+  return answers.filter(({ match }) => match.kind !== 'field' || cells.get(match.sentence_id) === match.number);
+}
+
+/** Of "21 da Bélgica e 7 de Luxemburgo", a question that names one country counts only its own. */
+function namedParts(matches: readonly Match[], names: readonly Term[]): readonly Match[] {
+  const named = matches.filter(
+    ({ text, value }) => value !== null && names.some(({ key }) => contentKeys(text).includes(key)),
+  );
+  return named.length > 0 && new Set(matches.map(eventOf)).size === 1 ? named : matches;
+}
+
 /** The answers among some matches, which like them come cheapest first. `words` are the keys of the question's. */
 export function selectAnswers(
   matches: readonly Match[],
@@ -85,7 +99,7 @@ export function selectAnswers(
   const informs = ({ match, text }: Answer): boolean =>
     match.sort === 'none' || (text !== '' && (mayEcho || !echoes(text, match.sort === 'name' ? words : common)));
   const candidates = preferringSomething(
-    (counts ? countable(matches, words) : matches)
+    (counts ? countable(namedParts(matches, names), words) : matches)
       .filter(({ kind, cost }) => kind === 'field' || cost <= COST.prose)
       .map((match) => ({ match, text: answerText(match, reading, words, today) }))
       .filter(informs),
@@ -98,7 +112,8 @@ export function selectAnswers(
   const answers = oneSlotEach(
     candidates.filter(({ match }) => isAsGood(match, best) || (pinned && isAsGoodInOtherWords(match, best))),
   );
-  return areGuesses(answers, reading) ? [] : answers;
+  if (areGuesses(answers, reading)) return [];
+  return reading.asked?.want === 'thing' ? oneCellEach(answers) : answers;
 }
 
 /** Of one source's several descriptions of a thing, its first full statement says best what it is. */

@@ -1,10 +1,13 @@
 /** What answers a question of yes or no. */
+
 import {
   ASSERTED,
   BE,
+  BLANK_PHRASE,
   type Clause,
   fillersOf,
   PERMITTED,
+  type Phrase,
   REQUIRED,
   slotOf,
   type Term,
@@ -12,9 +15,12 @@ import {
 } from '../meaning/clause.ts';
 import { withFillers } from '../meaning/clauses.ts';
 import { keyOf, pairsOf } from '../meaning/lexicon.ts';
+import { nounsOfDeed } from '../questions/paraphrase-rules.ts';
 import { COST, type Pattern } from '../questions/query.ts';
-import { IN, WITH } from '../questions/vocabulary.ts';
+import { firmSlots } from '../questions/slots.ts';
+import { IN, OF, WITH } from '../questions/vocabulary.ts';
 import type { Match } from '../store/answers.ts';
+import { isKnownWord } from '../syntax/parser.ts';
 
 export interface Verdict {
   readonly kind: 'yes' | 'no';
@@ -31,7 +37,7 @@ export function verdictOf(rows: readonly Match[], { slots }: Pattern, { standing
     standing === PERMITTED && row.standing === ASSERTED && row.tense !== 'present';
   // That Biro is "o atacante" does not show where he will stay, though "ficar" may mean "ser".
   const isAside = ({ kind, cost, rewording, predicate }: Match): boolean =>
-    kind === 'noun' && predicate === BE && rewording > 0 && cost > rewording;
+    predicate === BE && (kind === 'noun' && rewording > 0 ? cost > rewording : cost - rewording >= 2 * COST.inClause);
   const telling = rows
     .filter((row) => row.cost <= COST.prose && !isPrecedent(row) && !isAside(row))
     .filter(({ negated, details }) => negated === 0 || details <= detailsAsked);
@@ -44,18 +50,33 @@ export function verdictOf(rows: readonly Match[], { slots }: Pattern, { standing
   return { kind: denied ? 'no' : 'yes', matches, cost: newest.cost };
 }
 
+/** The clause as a noun: "o uso de celular" for "usar celular". */
+function deedsOf({ predicate, slots }: Clause): Phrase[] {
+  const complements = firmSlots(slots)
+    .filter(({ role }) => role !== 'subject')
+    .map((slot) => (slot.role === 'object' ? { ...slot, role: OF } : slot));
+  return nounsOfDeed(predicate.key)
+    .filter(isKnownWord)
+    .map((noun) => ({ ...BLANK_PHRASE, text: noun, kinds: [termOfKey(noun)], slots: complements }));
+}
+
 /** "Pode levar cães?" is also answered by a rule on the thing itself: "Cães são proibidos". */
 export function rulingsOn(clause: Clause): { clause: Clause; forbids: boolean }[] {
-  if (clause.standing !== PERMITTED) return [];
+  if (clause.standing !== PERMITTED && clause.predicate.key !== PERMITTED) return [];
   const thing = ['object', WITH, 'subject']
     .flatMap((role) => fillersOf(clause.slots, role))
     .find(({ sort }) => sort === 'noun' || sort === 'name');
-  if (!thing) return [];
-  const slots = [slotOf('object', [thing]), ...clause.slots.filter(({ role }) => [IN, 'place', 'time'].includes(role))];
-  return pairsOf('questions', 'rulings').map(([ruling, verb]) => ({
-    clause: { ...clause, predicate: termOfKey(verb), standing: ASSERTED, slots },
-    forbids: ruling === 'forbids',
-  }));
+  const circumstances = clause.slots.filter(({ role }) => [IN, 'place', 'time'].includes(role));
+  const ruled = [
+    ...(thing ? [[slotOf('object', [thing]), ...circumstances]] : []),
+    ...deedsOf(clause).map((deed) => [slotOf('object', [deed])]),
+  ];
+  return ruled.flatMap((slots) =>
+    pairsOf('questions', 'rulings').map(([ruling, verb]) => ({
+      clause: { ...clause, predicate: termOfKey(verb), standing: ASSERTED, slots },
+      forbids: ruling === 'forbids',
+    })),
+  );
 }
 
 function antonymsOf(key: string | undefined): Term[] {

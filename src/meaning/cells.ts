@@ -1,6 +1,7 @@
 import { phraseOfCell } from './cell-phrases.ts';
 import { BE, type Phrase, phraseWith, type Slot, slotOf, weakly } from './clause.ts';
 import { type DraftArgument, type Frame, timeless } from './drafts.ts';
+import { isA, PERSON } from './kinds.ts';
 import { gather } from './lists.ts';
 import { OF } from './named-words.ts';
 import type { Outline } from './outline.ts';
@@ -8,6 +9,7 @@ import type { Recorder } from './recorder.ts';
 import { positionOf } from './references.ts';
 import type { SentenceWords } from './sentence-words.ts';
 import type { Thing } from './thing.ts';
+import { WORDS } from './word-classes.ts';
 
 export interface CellOutline {
   readonly name: Outline | undefined;
@@ -37,6 +39,17 @@ function draftsOf(number: number, slot: Slot, values: readonly Value[]): DraftAr
   return values.map(({ phrase, thing }) => ({ number, slot, phrase, thing, literal: phrase.sort !== 'name' }));
 }
 
+/** What is listed under "O que não levar" is no thing to take. */
+function isDenial(name: Outline | undefined): boolean {
+  return name?.spellings.some(WORDS.negation) ?? false;
+}
+
+/** "Preço" and "Instrutor" say nothing of whose they are, unlike "Coxinha". */
+function isAttribute(heading: Phrase | undefined): boolean {
+  const key = heading?.slots.length === 0 ? (heading.kinds[0]?.key ?? '') : '';
+  return WORDS.fieldQuestion(key) !== undefined || isA(key, PERSON);
+}
+
 function recordField(recorder: Recorder, { heading, frame, values }: Column, owners: readonly Value[]): void {
   const complements = gather(heading?.slots ?? [], ({ role, fillers }) =>
     gather(fillers, (filler) => draftsOf(2, slotOf(role, []), valuesOf(recorder, filler, role))),
@@ -59,8 +72,8 @@ function describeValues(recorder: Recorder, { heading, frame, values }: Column, 
 }
 
 /**
- * A field or cell is an event named by its heading: "Peso: 30%" is peso(30%). It belongs to its row's first cell or,
- * for a field, to its own name, so that "Coxinha: R$ 8" can be asked from either side.
+ * A field or cell is an event named by its heading: "Peso: 30%" is peso(30%). It belongs to its row's first cell and
+ * names or, for a field, to its section or its own name, so that "Coxinha: R$ 8" can be asked from either side.
  */
 export function recordCells(
   cells: readonly CellOutline[],
@@ -73,12 +86,18 @@ export function recordCells(
     const role = row && index === 0 ? 'subject' : 'object';
     return {
       heading: name && phraseOfCell(name, true),
-      frame: timeless(words.rangeIn(row ? name : undefined)(0, Infinity)),
+      frame: { ...timeless(words.rangeIn(row ? name : undefined)(0, Infinity)), negated: listed && isDenial(name) },
       values: gather(values, (value) => valuesOf(recorder, phraseOfCell(value, false), role)),
     };
   });
   const ownersOf = (index: number): readonly Value[] => {
-    if (row) return columns[index === 0 ? 1 : 0].values;
+    const holders = columns.filter(
+      ({ values }, other) =>
+        other !== index && (other === (index === 0 ? 1 : 0) || (index > 0 && values[0]?.phrase.sort === 'name')),
+    );
+    if (row) return gather(holders, ({ values }) => values);
+    const { topic } = recorder.referents.discourse;
+    if (topic && !listed && isAttribute(columns[0].heading)) return [{ phrase: topic.phrase, thing: topic }];
     const { name } = cells[0];
     return name && !listed ? valuesOf(recorder, phraseOfCell(name, false), 'modifier') : [];
   };

@@ -150,12 +150,13 @@ export class Discourse {
   }
 
   byPronoun(pronoun: Phrase, position: Position): readonly Thing[] | undefined {
-    const found = (pair().test(pronoun.text) ? this.#lastPair() : undefined) ?? this.#mostSuitable(pronoun, position);
+    const found =
+      (pair().test(pronoun.text) ? this.#lastPair(pronoun.gender) : undefined) ?? this.#mostSuitable(pronoun, position);
     if (found) return found;
     const { topic } = this;
     const topical = topic?.plural === pronoun.plural && position.role === 'subject';
     if (topical && !position.taken.includes(topic.real)) return [topic];
-    return pronoun.plural && pronoun.text ? this.#lastPair() : undefined;
+    return pronoun.plural && pronoun.text ? this.#lastPair(pronoun.gender) : undefined;
   }
 
   /** "Lá": the place that was last mentioned. */
@@ -179,9 +180,13 @@ export class Discourse {
   }
 
   /** "Os dois": the last two that were named together, or else the last two people. */
-  #lastPair(): readonly Thing[] | undefined {
+  #lastPair(gender?: string): readonly Thing[] | undefined {
     const recent = this.#within(PRONOUN_REACH).reverse();
-    const together = recent.find(({ things }) => things.length === 2 || things[0].phrase.quantity?.value === 2);
+    const together = recent.find(
+      ({ things }) =>
+        things.length === 2 ||
+        (things[0].phrase.quantity?.value === 2 && things[0].gender === (gender ?? things[0].gender)),
+    );
     if (together) return together.things;
     const mentioned = new Set(gather(recent, ({ things }) => things).map(({ real }) => real));
     const people = [...mentioned].filter(({ personal, plural }) => personal && !plural);

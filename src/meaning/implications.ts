@@ -1,4 +1,5 @@
 /** What a clause says in other words. */
+
 import {
   BE,
   type Clause,
@@ -11,10 +12,10 @@ import {
   slotWith,
   termOfKey,
 } from './clause.ts';
-import { pattern, wordList } from './lexicon.ts';
+import { keyOf, pattern, wordList } from './lexicon.ts';
 import { gather } from './lists.ts';
-import { TO, VERB, WITH, WORD } from './named-words.ts';
-import { VERBS } from './word-classes.ts';
+import { IN, TO, UNTIL, VERB, WITH, WORD } from './named-words.ts';
+import { VERBS, WORDS } from './word-classes.ts';
 
 export { predications } from './predications.ts';
 
@@ -138,6 +139,26 @@ function endOfRange(clause: Clause): Clause | undefined {
   return clauseWith(ending, { predicate: termOfKey(VERB.end), lemma: VERB.end });
 }
 
+/** What was "adiado para maio" is in maio. */
+function asScheduled(clause: Clause): Clause | undefined {
+  const { predicate, slots, negated } = clause;
+  if (!VERBS.rescheduling(predicate.key) || negated) return undefined;
+  const time = slots.find(({ role, preposition }) => role === 'time' && WORDS.prepositionRole(preposition) === TO);
+  const events = fillersOf(slots, 'object');
+  if (!time || events.length === 0) return undefined;
+  const scheduled = untold(clause, [slotOf('subject', events), slotOf('time', time.fillers, IN)]);
+  return clauseWith(scheduled, { predicate: termOfKey(BE), lemma: BE, tense: 'none' });
+}
+
+/** Who "morou em Natal até 2019" does not now. */
+function asEnded(clause: Clause): Clause | undefined {
+  const { predicate, slots, negated, tense } = clause;
+  if (tense !== 'past' || negated || !VERBS.state(predicate.key)) return undefined;
+  const ended = slots.some(({ preposition, fillers }) => keyOf(preposition) === UNTIL && fillers[0].moment?.year);
+  const others = slots.filter(({ role }) => role !== 'time');
+  return ended && others.length > 1 ? clauseWith(untold(clause, others, true), { tense: 'present' }) : undefined;
+}
+
 function asComparative(clause: Clause): Clause | undefined {
   const { comparison, slots } = clause;
   const standards = comparison ? comparedWith(slots) : [];
@@ -161,6 +182,8 @@ export function implied(clause: Clause): Clause[] {
     withEachOther(clause),
     ofCompanions(clause),
     endOfRange(clause),
+    asScheduled(clause),
+    asEnded(clause),
     compared ?? asExpression(clause),
   ];
   return byPolarity(clause).concat(others.filter((other) => other !== undefined));

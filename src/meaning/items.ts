@@ -1,6 +1,9 @@
 /** How the lines of a document that are no sentences are turned into some. */
-import { pattern } from './lexicon.ts';
+
+import { pattern, sectionOf } from './lexicon.ts';
+import { SHOWN } from './named-words.ts';
 import { hasCopula, isVerb, type Outline } from './outline.ts';
+import { VERBS, WORDS } from './word-classes.ts';
 
 const itemEnding = pattern('item ending');
 const announcement = pattern('list announcement');
@@ -37,4 +40,24 @@ export function completedLead(lead: Outline, item: Outline): string | undefined 
   const text = textOfItem(item);
   const initial = item.nodes[0].word.tag === 'PROPN' ? text.charAt(0) : text.charAt(0).toLowerCase();
   return `${stem} ${initial}${text.slice(1)}.`;
+}
+
+/** Whether a heading is the start of a sentence: "Não aceitamos", "Precisamos de", but not "Como funciona". */
+export function isOpenEnded(heading: Outline): boolean {
+  const { nodes, spellings } = heading;
+  const last = nodes[nodes.length - 1];
+  const asks = spellings.some((spelling) => WORDS.questionKind(spelling));
+  return hasFiniteVerb(heading) && !asks && (isVerb(last) || /^(?:ADP|SCONJ|ADJ)$/.test(last.word.tag));
+}
+
+/** "É proibido", for a lead or heading such as "Proibido" or "Itens proibidos". */
+export function ruleOf({ keys, spellings }: Outline): string | undefined {
+  const modal = VERBS.modal(keys[keys.length - 1]);
+  const [, opening] =
+    sectionOf('verbs', 'rules of lists')
+      .find((line) => line.startsWith(`${modal}:`))
+      ?.split(' ') ?? [];
+  if (!opening) return undefined;
+  const rule = `${spellings.some(WORDS.negation) ? `${SHOWN.not} ` : ''}${opening.replace('_', ' ')}`;
+  return rule.charAt(0).toUpperCase() + rule.slice(1);
 }

@@ -18,6 +18,7 @@ export const WORD = {
   where: 'onde',
   howMuch: 'quanto',
   the: 'o',
+  for: 'para',
   /** The article of "às três". */
   theHours: 'as',
   one: 'um',

@@ -17,6 +17,7 @@ import { keyOf, pattern } from './lexicon.ts';
 import { lifeIn } from './lives.ts';
 import { IN, VERB, WORD } from './named-words.ts';
 import { DURATION, unitOf } from './numbers.ts';
+import { isAcronym } from './shapes.ts';
 import { EVENT } from './thing.ts';
 import { WORDS } from './word-classes.ts';
 
@@ -38,6 +39,13 @@ function abbreviates(short: Phrase, long: Phrase): boolean {
   return short.names[0].key[0] === long.names[0].key[0] && oneWordName().test(short.text);
 }
 
+/** "A PMD (psicose maníaco-depressiva)" */
+function spellsOut({ sort, text }: Phrase, { names, text: name }: Phrase): boolean {
+  if (sort !== 'noun' || names.length !== 1 || !isAcronym(name.slice(name.indexOf(' ') + 1))) return false;
+  const initials = text.split(/[ -]/).map((word) => keyOf(word)[0]);
+  return initials[0] === names[0].key[0] && [...names[0].key].every((letter) => initials.includes(letter));
+}
+
 /** "Vera, 40," and "Vera, 40 anos," */
 function ageIn(note: Phrase, { value, text }: Quantity): Phrase | undefined {
   const bare = note.kinds.length === 0;
@@ -57,6 +65,7 @@ function remarksOfLife(phrase: Phrase): Remark[] {
 }
 
 function remarksOfNote(phrase: Phrase, note: Phrase, named: boolean): Remark[] {
+  if (spellsOut(note, phrase)) return [remark(phrase, VERB.mean, slotOf('object', [note]))];
   const age = named && note.quantity ? ageIn(note, note.quantity) : undefined;
   if (age) return [remark(phrase, VERB.have, slotOf('object', [age]))];
   if (note.sort === 'time') return [remark(phrase, BE, slotOf('time', [note]))];

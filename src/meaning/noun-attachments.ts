@@ -1,9 +1,10 @@
 /** Which noun or name a phrase belongs to, by punctuation, agreement and the kinds of nouns. */
+
 import type { AttachedWord } from '../syntax/analysis.ts';
 import { isNominal, type Rule } from './arcs.ts';
 import { isA, PERSON } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
-import { WORD } from './named-words.ts';
+import { AS, WORD } from './named-words.ts';
 import { readNumber } from './numbers.ts';
 import { isAcronym, isCapitalised } from './shapes.ts';
 import { WORDS } from './word-classes.ts';
@@ -81,6 +82,31 @@ export const apposition: Rule = (arcs, index, first) => {
   const noun = nounBeforeComma(words, first);
   if (noun === undefined || words[noun].tag !== 'NOUN' || arcs.has(index, 'orphan')) return undefined;
   return { head: noun, relation: 'appos' };
+};
+
+/** A name with no preposition, right after a noun for a person, names that person: "com a vizinha Áurea". */
+export const closeApposition: Rule = ({ words }, index, first) => {
+  if (words[index].tag !== 'PROPN' || first !== index) return undefined;
+  const noun = nounEndingAt(words, index - 1);
+  return noun !== undefined && isPerson(words[noun]) ? { head: noun, relation: 'appos' } : undefined;
+};
+
+/** One disco has one name: "o disco Poeira e Luar". */
+export const nameOfOneThing: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const partner = words[index].lemma === WORD.and ? index + 1 : index;
+  if (words[partner - 1].lemma !== WORD.and || words[partner]?.tag !== 'PROPN') return undefined;
+  const name = partner - 2;
+  if (name < 1 || words[name].relation !== 'appos' || words[name].head !== name - 1) return undefined;
+  const { tag, features, lemma } = words[name - 1];
+  const one = tag === 'NOUN' && features.Number === 'Sing' && !isA(keyOf(lemma), PERSON) && words[name].tag === 'PROPN';
+  return one ? { head: name, relation: 'flat:name' } : undefined;
+};
+
+/** The "como" of "países como a Argentina" is a preposition. */
+export const linkOfExample: Rule = ({ words }, index) => {
+  const { lemma, head } = words[index];
+  return lemma === AS && words[head].relation === 'nmod' ? { head, relation: 'case', tag: 'ADP' } : undefined;
 };
 
 /** "Cresco, Iowa" is one place: a list has a conjunction, or more than two members. */

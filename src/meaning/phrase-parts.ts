@@ -1,4 +1,5 @@
 /** Which words make up a phrase, and how many of them a short answer keeps. */
+import { namesTime } from './dates.ts';
 import { isA, PERSON } from './kinds.ts';
 import { OF, TO } from './named-words.ts';
 import { childOf, hasCopula, isClausal, type Node, type Outline, typeOf, typeTest } from './outline.ts';
@@ -52,7 +53,9 @@ function classifies(outline: Outline, head: Node, part: Node, marker: string): b
 
 function isCloseComplement(outline: Outline, head: Node, part: Node, marker: string): boolean {
   if (WORDS.closePreposition(marker) || part.function === 'OBL' || !childOf(part, 'case')) return true;
-  const range = head.word.tag === 'NUM' && marker === TO;
+  const range =
+    marker === TO &&
+    (head.word.tag === 'NUM' || [head, part].every((each) => namesTime(each.word.form, outline.key(each))));
   const score = startsWithDigit(head.word.form) && startsWithDigit(part.word.form);
   return range || score || classifies(outline, head, part, marker);
 }

@@ -1,6 +1,7 @@
 /** What a clause says that things are. */
+
 import { BE, type Clause, fillersOf, type Phrase, type Slot } from './clause.ts';
-import { gather } from './lists.ts';
+import { gather, NONE } from './lists.ts';
 import { AS, OF } from './named-words.ts';
 import { VERBS } from './word-classes.ts';
 
@@ -75,4 +76,10 @@ export function nicknameIn({ predicate: { key }, slots }: Clause): Phrase[] {
     ({ sort }) => sort === 'name',
   );
   return bearer && nickname ? [bearer, nickname] : [];
+}
+
+/** "Países como a Argentina": those of its kind that a plural noun names. */
+export function examplesOf({ sort, plural, slots }: Phrase): readonly Phrase[] {
+  if (sort !== 'noun' || !plural || slots.length === 0) return NONE;
+  return fillersOf(slots, AS).filter((example) => example.sort === 'name');
 }

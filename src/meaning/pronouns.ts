@@ -24,7 +24,7 @@ function genderCost({ gender, text }: Phrase, things: readonly Thing[]): number 
   if (!clashes) return 0;
   const { sureOfGender, names } = things[0].real;
   if (sureOfGender) return Infinity;
-  return genderByEnding(names[0] ?? '') ? 6 : 2;
+  return genderByEnding(names[0] ?? '') ? 6 : 3;
 }
 
 /** A missing subject carries on from the last subject. */

@@ -1,7 +1,7 @@
 import type { Moment, Quantity } from './clause.ts';
 import { isEdge, isPeriod, namesTime, readMoment, YEAR } from './dates.ts';
 import { keyOf, wordList } from './lexicon.ts';
-import { IN, OF, WORD } from './named-words.ts';
+import { BETWEEN, IN, OF, WORD } from './named-words.ts';
 import { approximationAt, isCurrency, isMultiplier, readDigits, readNumber, unitOf } from './numbers.ts';
 import { childOf, childrenOf, type Node, type Outline } from './outline.ts';
 import { isCapitalised, startsWithDigit } from './shapes.ts';
@@ -24,6 +24,14 @@ function withApproximation({ spellings }: Outline, start: number): number {
   return start;
 }
 
+/** "Entre 11 e 20", for the number from `start` to `end`. */
+function rangeAt(outline: Outline, start: number, end: number): string | undefined {
+  const { forms, spellings } = outline;
+  const upper =
+    spellings[start - 1] === BETWEEN && spellings[end] === WORD.and && readNumber(forms, spellings, end + 1);
+  return upper ? outline.spell(start - 1, upper.end - 1) : undefined;
+}
+
 function quantityAt(outline: Outline, start: number): Quantity | undefined {
   const { forms, spellings, keys } = outline;
   const number = readNumber(forms, spellings, start);
@@ -35,7 +43,7 @@ function quantityAt(outline: Outline, start: number): Quantity | undefined {
   const suffix = keyOf(readDigits(forms[start])?.suffix ?? '');
   const measure = unitOf(signed ? keys[start - 1] : suffix || (keys[noun] ?? ''));
   const first = withApproximation(outline, signed ? start - 1 : start);
-  const text = outline.spell(first, keys[noun] === WORD.percent ? noun : end - 1);
+  const text = rangeAt(outline, start, end) ?? outline.spell(first, keys[noun] === WORD.percent ? noun : end - 1);
   return { value: value * (measure?.factor ?? 1), unit: measure?.unit ?? '', text };
 }
 
@@ -71,9 +79,19 @@ function isTime(outline: Outline, node: Node): boolean {
   const key = outline.key(node);
   if (tag === 'ADV') return WORDS.timeAdverb(key);
   if (isNameNotTime(outline, node)) return false;
-  if (isEdge(key)) return isOfTime(outline, node);
+  if (isEdge(key) || (outline.asking && isAttributeOfThing(outline, node))) return isOfTime(outline, node);
   if (namesTime(form, key)) return true;
   return tag === 'NUM' ? isNumberOfTime(outline, node) : startsWithDigit(form) && isOfTime(outline, node);
+}
+
+/** "Qual é o dia da capina?" gives no time. */
+function isAttributeOfThing(outline: Outline, node: Node): boolean {
+  return (
+    node.function === 'SBJ' &&
+    isPeriod(outline.key(node)) &&
+    childOf(node, 'nmod') !== undefined &&
+    !childOf(node, 'nummod')
+  );
 }
 
 /** "o fim do ano", "1º de maio" */

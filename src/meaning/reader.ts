@@ -1,4 +1,4 @@
-import { cellOf } from '../documents/fields.ts';
+import { cellOf, fieldOf } from '../documents/fields.ts';
 import type { Cell, Passage } from '../documents/passage.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import type { Parser } from '../syntax/parser.ts';
@@ -10,7 +10,7 @@ import { Discourse } from './discourse.ts';
 import { type DraftSentence, finished } from './drafts.ts';
 import type { Occasion, SentenceFacts } from './facts.ts';
 import { indexWords, wordsOfThings } from './index-words.ts';
-import { completedLead, hasFiniteVerb, isStatement, pluralNounOf, textOfItem } from './items.ts';
+import { completedLead, hasFiniteVerb, isOpenEnded, isStatement, pluralNounOf, ruleOf, textOfItem } from './items.ts';
 import { PERSON } from './kinds.ts';
 import { gather } from './lists.ts';
 import { isVerb, Outline } from './outline.ts';
@@ -25,6 +25,8 @@ const LONGEST_READ = 400;
 
 /** In words, with the full stop. */
 const LONGEST_RUN_IN = 5;
+/** In words: "Não pode". */
+const LONGEST_RULE = 2;
 
 function inOneLine(text: string): string {
   return text.includes('\n') ? text.replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space)) : text;
@@ -85,6 +87,12 @@ class Reader {
   #paragraph(passage: Passage, outlines: readonly Outline[]): void {
     let titled = passage;
     for (const outline of outlines) {
+      // "Preço: R$ 30." may stand among the sentences of a paragraph.
+      const cell = outlines.length > 1 && !hasFiniteVerb(outline) && fieldOf(inOneLine(outline.analysis.text), false);
+      if (cell) {
+        this.#cells({ ...titled, text: inOneLine(outline.analysis.text) }, [cell]);
+        continue;
+      }
       this.#sentence(titled, outline, 'statement');
       const isTitle = titled === passage && outline.nodes.length <= LONGEST_RUN_IN && !outline.nodes.some(isVerb);
       if (
@@ -126,15 +134,24 @@ class Reader {
 
   /** An item with no verb completes its lead ("O aluno deve trazer:"), or is one of what the lead or heading names. */
   #item(passage: Passage, lead: string | undefined, outline: Outline): void {
-    const opening = lead ? this.#outline(lead) : undefined;
-    const clause = opening && hasFiniteVerb(opening) ? opening : undefined;
-    const name = clause ? pluralNounOf(clause) : (lead ?? passage.headings.at(-1));
+    const title = lead ?? passage.headings.at(-1);
+    const clause = this.#clauseOf(title ?? '', lead === undefined);
+    const name = clause ? pluralNounOf(clause) : title;
     const sentence = clause && completedLead(clause, outline);
     const completed = sentence ? this.#outline(sentence) : undefined;
     const text = textOfItem(outline);
     if (completed) this.#sentence(passage, completed, 'statement');
     if (name) this.#cells(passage, [{ name, text, values: [text] }], true);
     else if (!completed) this.#sentence(passage, outline, 'statement');
+  }
+
+  /** The start of the sentence that a lead's or a heading's items complete. */
+  #clauseOf(title: string, heading: boolean): Outline | undefined {
+    const outline = this.#outline(title);
+    if (!outline) return undefined;
+    const rule = ruleOf(outline);
+    if (rule && (outline.nodes.length <= LONGEST_RULE || !hasFiniteVerb(outline))) return this.#outline(rule);
+    return (heading ? isOpenEnded(outline) : hasFiniteVerb(outline)) ? outline : undefined;
   }
 
   /** A heading, a lead or a cell, parsed as one sentence and only once. */

@@ -2,8 +2,11 @@ import type { Analysis } from '../syntax/analysis.ts';
 import { Arcs, edgesOf, type Rule } from './arcs.ts';
 import {
   apposition,
+  closeApposition,
   falseName,
   identifyingRelative,
+  linkOfExample,
+  nameOfOneThing,
   nameWithConjunction,
   nearerNoun,
   partOfNumber,
@@ -15,6 +18,8 @@ import {
 import { joinTitles } from './titles.ts';
 import {
   coordinatedVerb,
+  endOfChange,
+  finiteConjunct,
   governedRelative,
   mendTopics,
   noLonger,
@@ -36,6 +41,9 @@ const RULES: readonly { readonly rule: Rule; readonly relations?: readonly strin
   { rule: identifyingRelative, relations: ['acl:relcl'] },
   { rule: partOfNumber, relations: ['conj'] },
   { rule: coordinatedVerb, relations: ['conj'] },
+  { rule: finiteConjunct, relations: ['conj'] },
+  { rule: endOfChange, relations: ['nmod'] },
+  { rule: linkOfExample, relations: ['cc'] },
   { rule: topicOfCleft, relations: ['acl:relcl'] },
   { rule: secondObject, relations: ['conj'] },
   { rule: secondComplement, relations: ['obl'] },
@@ -48,6 +56,8 @@ const RULES: readonly { readonly rule: Rule; readonly relations?: readonly strin
   { rule: reducedRelative, relations: ['acl', 'advcl'] },
   { rule: apposition, relations: ['obj', 'obl', 'iobj', 'xcomp', 'parataxis', 'conj'] },
   { rule: placeAndRegion, relations: ['conj'] },
+  { rule: closeApposition, relations: ['obl', 'obl:agent', 'advmod', 'xcomp'] },
+  { rule: nameOfOneThing, relations: ['cc', 'conj'] },
   { rule: nameWithConjunction },
 ];
 const MENDED = new Set(RULES.flatMap(({ relations }) => relations ?? []));

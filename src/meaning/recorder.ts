@@ -12,11 +12,11 @@ import {
 import { type DraftArgument, type DraftEvent, type Frame, timeless } from './drafts.ts';
 import { MENTIONED, SELF } from './facts.ts';
 import { implied } from './implications.ts';
-import { isA, PERSON } from './kinds.ts';
+import { isA, isClassified, PERSON, PLACE } from './kinds.ts';
 import { pattern } from './lexicon.ts';
 import { OF, VERB, WORD } from './named-words.ts';
 import { impliedByNotes } from './notes.ts';
-import { nicknameIn, openingDescriptions, type Predication, predications } from './predications.ts';
+import { examplesOf, nicknameIn, openingDescriptions, type Predication, predications } from './predications.ts';
 import { type Listener, positionOf, References, withoutName } from './references.ts';
 import type { Referents } from './referents.ts';
 import type { WordRange } from './sentence-words.ts';
@@ -40,6 +40,12 @@ function happeningsOf({ predicate: { key }, slots, reflexive }: Clause): Phrase[
 function isGeneric({ slots, traits }: Phrase, description: Phrase, frame: Frame): boolean {
   const unqualified = slots.length === 0 && traits.length === 0;
   return unqualified && description.determiner !== 'definite' && holds(frame) && frame.tense !== 'past';
+}
+
+/** "Pitomba é uma fruta" has its capital only because it opens the sentence. */
+function mayBeCommonNoun({ names, start, determiner }: Phrase, kind: string): boolean {
+  const opens = names.length === 1 && start === 0 && determiner === 'bare';
+  return opens && isClassified(kind) && !isA(kind, PERSON) && !isA(kind, PLACE);
 }
 
 /** Writes down the events of one sentence's clauses, and what their phrases say in passing. */
@@ -131,6 +137,8 @@ export class Recorder implements Listener {
       const kind = slots.some(({ weak }) => weak) ? 'noun' : 'verb';
       this.#addEvent(kind, key, timeless(this.#host), this.references.argumentsOf(slots, literals));
     }
+    for (const example of this.references.referAll(examplesOf(phrase), positionOf('modifier')))
+      this.referents.describe(example, phraseWith(phrase, { traits: [] }));
     for (const clause of phrase.clauses) this.record(clause, this.#standingOfRelative(phrase, clause));
   }
 
@@ -176,6 +184,8 @@ export class Recorder implements Listener {
     }
     if (restated) this.#nounEvent(BE, frame, [subject, slotOf('object', [bound])], [bound]);
     for (const holder of description.sort === 'noun' ? holders : []) {
+      if (key && mayBeCommonNoun(holder, key) && isGeneric(holder, description, frame))
+        this.kinds.push([key, holder.names[0].key]);
       const kind = holder.sort === 'noun' ? holder.kinds[0]?.key : undefined;
       if (kind === undefined) continue;
       if (key && isGeneric(holder, description, frame)) this.kinds.push([key, kind]);

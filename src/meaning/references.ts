@@ -2,7 +2,7 @@ import { callByOwner, callingOf, enumerated } from './calling.ts';
 import { type Phrase, phraseWith, type Quantity, type Slot, type Sort, termOfKey } from './clause.ts';
 import type { Position } from './discourse.ts';
 import type { DraftArgument } from './drafts.ts';
-import { isPartOfName } from './kinds.ts';
+import { isPartOfName, PERSON } from './kinds.ts';
 import { gather, NONE } from './lists.ts';
 import { OF } from './named-words.ts';
 import { unitOf } from './numbers.ts';
@@ -122,6 +122,9 @@ export class References {
     if (things.length > 1) this.referents.discourse.mention(things, role);
     this.#known.set(phrase, things);
     this.bind(description, names, true);
+    // "A pousada Vento Sul" is "ela".
+    if (things.length === 1 && real.category !== PERSON && phrase.gender && !phrase.plural)
+      [real.gender, real.sureOfGender] = [phrase.gender, true];
     if (isPartOfName(kind ?? '') && phrase.text.endsWith(name) && phrase.slots.length === 0) real.text = phrase.text;
     const others = phrase.aliases.filter(({ sort }) => sort !== 'name');
     this.listener.named(names, description, others);

@@ -44,6 +44,8 @@ function relativeWordOf(outline: Outline, node: Node): Node | undefined {
 export function isFreeRelative(outline: Outline, node: Node): boolean {
   const word = isClausal(node) ? relativeWordOf(outline, node) : undefined;
   if (word?.word.tag !== 'PRON') return false;
+  // In "O que Ana espera que Rui traga?" the word has been taken out of the clause.
+  if (node.parent && node.parent.index > word.index && node.parent.index < node.index) return false;
   return outline.key(word) === WORD.who || outline.spellings[word.index - 1] === WORD.the;
 }
 

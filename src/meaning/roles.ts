@@ -1,8 +1,10 @@
 import { type Phrase, phraseWith, type Slot, slotOf, slotWith, weakly } from './clause.ts';
 import { keyOf, pattern } from './lexicon.ts';
+import { NONE } from './lists.ts';
 import { type Marked, marked } from './markers.ts';
 import { articleFor, BY, OF, TO, VERB, WORD } from './named-words.ts';
 import { childOf, isClausal, isVerb, type Node, type Outline, typeOf, typeTest } from './outline.ts';
+import { examplesOf } from './predications.ts';
 import { freeRelative } from './relatives.ts';
 import { joinedTime, readSlot } from './slots.ts';
 import type { Antecedent } from './standing.ts';
@@ -164,5 +166,9 @@ export function withPromoted(slots: readonly Slot[]): Slot[] {
   const all = slots.slice();
   for (const { role, fillers, weak } of slots)
     if (!weak && role !== 'subject') promoteFrom(fillers[fillers.length - 1], 0, role === 'object' || role === TO, all);
+  for (const { role, preposition, fillers, weak } of slots) {
+    const examples = weak ? NONE : examplesOf(fillers[fillers.length - 1]);
+    if (examples.length > 0) all.push(weakly(slotOf(role, examples, preposition)));
+  }
   return all;
 }

@@ -103,8 +103,10 @@ export function governed(setting: Setting, key: string, link: string, finite: bo
   if (!finite && is(VERBS.aspectual))
     return key === VERB.go && setting.tense === 'present' ? settingWith(setting, { tense: 'future' }) : setting;
   if (!setting.negated && (is(VERBS.causative) || (finite && is(VERBS.factive)))) return setting;
-  const standing = standingUnder(setting.standing, VERBS.speech(key) ? VERB.say : key);
-  return settingWith(setting, { standing, negated: false });
+  const own = VERBS.speech(key) ? VERB.say : key;
+  // Who "não quer sair" wants not to. Who "não disse que saiu" said nothing, either way.
+  if (!finite || !setting.negated) return suspended(setting, own);
+  return settingWith(setting, { standing: standingUnder(setting.standing, `${WORD.not}_${own}`), negated: false });
 }
 
 function tenseUnder(given: Tense, { tense, mood, perfect }: VerbGroup): Tense {

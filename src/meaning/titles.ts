@@ -4,6 +4,7 @@ import { isA, isClassified } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { WORD } from './named-words.ts';
 import { isCapitalised } from './shapes.ts';
+import { WORDS } from './word-classes.ts';
 
 type Words = readonly AttachedWord[];
 
@@ -53,7 +54,7 @@ function afterLink(words: Words, start: number, end: number): number {
 function capitalisedEnd(words: Words, start: number): number {
   const { form, tag, relation } = words[start];
   const opensSentence = start === 0 || words[start - 1].tag === 'PUNCT';
-  if (opensSentence && tag !== 'PROPN') return start;
+  if (opensSentence && tag !== 'PROPN' && !WORDS.title(keyOf(form))) return start;
   const institution = tag === 'NOUN' || isClassified(keyOf(form)) || isTitleOfWork(words, start);
   let end = start + 1;
   for (;;) {

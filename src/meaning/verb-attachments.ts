@@ -1,6 +1,6 @@
 import { type Arcs, isNominal, type Rule } from './arcs.ts';
 import { keyOf } from './lexicon.ts';
-import { WORD } from './named-words.ts';
+import { OF, WORD } from './named-words.ts';
 import { WORDS } from './word-classes.ts';
 
 function prepositionOf(arcs: Arcs, index: number): string | undefined {
@@ -42,6 +42,24 @@ export const coordinatedVerb: Rule = ({ words }, index) => {
   const phrase = words[head];
   if (tag !== 'VERB' || !isNominal(phrase) || !/^(?:obj|obl)/.test(phrase.relation)) return undefined;
   return words[phrase.head].features.VerbForm === features.VerbForm ? { head: phrase.head, relation } : undefined;
+};
+
+/** In "parou de fumar e emagreceu", a finite verb is coordinated with a finite one. */
+export const finiteConjunct: Rule = ({ words }, index) => {
+  const { relation, head, features } = words[index];
+  const infinitive = words[head];
+  if (features.Mood !== 'Ind' || infinitive.features.VerbForm !== 'Inf' || infinitive.relation !== 'xcomp')
+    return undefined;
+  return { head: infinitive.head, relation };
+};
+
+/** In "caiu de 60 para 48", both amounts are the verb's. */
+export const endOfChange: Rule = (arcs, index) => {
+  const { words } = arcs;
+  const from = words[index].head;
+  const amounts = [from, index].every((each) => /^(?:NUM|SYM)$/.test(words[each].tag));
+  const changes = amounts && prepositionOf(arcs, from) === OF && prepositionOf(arcs, index) === WORD.for;
+  return changes && words[from].head >= 0 ? { head: words[from].head, relation: words[from].relation } : undefined;
 };
 
 /** In "A soja, quem embarcou foi Rui", the clause with "quem" is the subject, and the noun its topic. */

@@ -52,6 +52,7 @@ export const WORDS = {
   restrictive: small('restrictives'),
   echo: small('echoes'),
   questionRole: wordTable('function-words', 'question roles'),
+  fieldQuestion: wordTable('paraphrases', 'fields'),
 } as const;
 
 export const VERBS = {
@@ -85,4 +86,5 @@ export const VERBS = {
   becoming: verbs('becoming'),
   succeeding: verbs('succeeding'),
   dropping: verbs('dropping'),
+  rescheduling: verbs('rescheduling'),
 } as const;

@@ -1,15 +1,18 @@
 /** Readings that look in fields and tables, where there are words and values but no roles. */
-import { ASSERTED, fillersOf } from '../meaning/clause.ts';
+
+import { ASSERTED, type Clause, fillersOf } from '../meaning/clause.ts';
+import { keysOfMoment } from '../meaning/dates.ts';
 import { PERSON } from '../meaning/kinds.ts';
 import { pairsOf } from '../meaning/lexicon.ts';
+import { isKnownWord } from '../syntax/parser.ts';
 import { fillersFor } from './fillers.ts';
 import type { Asked, Want } from './gaps.ts';
-import { derivedRules, listedRules } from './paraphrase-rules.ts';
-import { ANY_NOUN, type Filler, type Frame, type Wanted } from './query.ts';
+import { nounsOfDeed } from './paraphrase-rules.ts';
+import type { Filler, Frame, Stray, Wanted } from './query.ts';
 import type { Question } from './question.ts';
 import type { Reading, ReadingBuilder } from './reading.ts';
-import { firmSlots, headOf } from './slots.ts';
-import { ASKS, isCore } from './vocabulary.ts';
+import { firmSlots, headOf, phrasesOf } from './slots.ts';
+import { ASKS } from './vocabulary.ts';
 import { KEYS } from './word-classes.ts';
 
 const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
@@ -19,6 +22,8 @@ const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
   person: ASKS.who,
   cause: ASKS.why,
 };
+
+const field = (predicate: string, cost: number): Frame => ({ predicate, roles: ['subject'], cost });
 
 /** A field or a table's row that holds all the question's words, and a value of the kind that it asks for. */
 export function fieldReadings(builder: ReadingBuilder): Reading[] {
@@ -36,13 +41,22 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
   const options = builder.question.options.map((option) => builder.describer.describe(option));
   const reading = (frames: readonly Frame[], fillers: readonly Filler[], cost: number): Reading => {
     const pattern = { ...base.query.pattern, frames, standings: { [ASSERTED]: 0 }, words };
-    return { ...base, cost, query: { pattern, gap: { slot: 0, fillers, among: options, unsaid: undefined } } };
+    return {
+      ...base,
+      cost,
+      query: { pattern, strays: datesIn(clause), gap: { slot: 0, fillers, among: options, unsaid: undefined } },
+    };
   };
   const names = fieldNames(builder.question, asked);
   const values = tellingValues(asked);
-  const anyValue: Filler = { roles: 'own', sorts: asked.want === 'place' ? ['name', 'noun'] : undefined, cost: 0 };
+  const anyValue: Filler = {
+    roles: 'own',
+    sorts: asked.want === 'place' ? ['name', 'noun'] : undefined,
+    inCell: true,
+    cost: 0,
+  };
   // "Que horas sai o ônibus?" and "Saída: 6h30". What leaves need only be in the passage.
-  const deeds = nounsOfDeed(clause.predicate.key);
+  const deeds = nounsOfDeed(clause.predicate.key).map((noun) => field(noun, 0));
   const byDeed = (): Reading => {
     const { query, ...rest } = reading(deeds, values.length > 0 ? values : [anyValue], 3);
     const [firm, common] = [
@@ -50,7 +64,10 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
       words.filter(({ optional, keys }) => optional && !keys.includes(clause.predicate.key)),
     ];
     const strays = common.map((word) => ({ kind: 'topic' as const, word }));
-    return { ...rest, query: { ...query, strays, pattern: { ...query.pattern, words: firm } } };
+    return {
+      ...rest,
+      query: { ...query, strays: [...datesIn(clause), ...strays], pattern: { ...query.pattern, words: firm } },
+    };
   };
   return [
     ...(deeds.length > 0 && asked.role !== 'subject' && asked.want !== 'thing' && asked.want !== 'person'
@@ -61,27 +78,29 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
   ];
 }
 
-/** The nouns that may name a verb's event, as the names of fields. */
-function nounsOfDeed(verb: string): Frame[] {
-  const nominal = [...listedRules(verb), ...derivedRules(verb)].filter(
-    ({ stated }) => ![...stated.roles.values()].some(isCore),
-  );
-  const nouns = new Set(nominal.flatMap(({ stated }) => stated.predicates).filter((noun) => noun !== ANY_NOUN));
-  return [...nouns].map((predicate) => ({ predicate, roles: ['subject'], cost: 0 }));
+/** A row of "10 de junho" in "sala 9" has the words of "9 de junho", but not side by side. */
+function datesIn({ slots }: Clause): Stray[] {
+  return phrasesOf(slots).flatMap(({ moment }): Stray | [] => {
+    if (!moment?.day || !moment.month) return [];
+    const date = keysOfMoment({ day: moment.day, month: moment.month }).join(' ');
+    return { kind: 'name', word: { keys: [date], near: [], optional: false } };
+  });
 }
 
 function neededWords(builder: ReadingBuilder, { noun }: Asked): Wanted[] {
   const { clause, outer } = builder.question;
+  const verb = builder.describer.word(clause.predicate);
+  const deeds = nounsOfDeed(clause.predicate.key).filter(isKnownWord);
   return [
-    ...(KEYS.light(clause.predicate.key) ? [] : [builder.describer.word(clause.predicate)]),
+    ...(KEYS.light(clause.predicate.key) ? [] : [{ ...verb, near: [...deeds, ...verb.near] }]),
     ...builder.wordsOf([...outer, ...firmSlots(clause.slots)]),
     ...(noun ? [builder.describer.keyed(noun)] : []),
   ].map((word) => ({ ...word, needed: true }));
 }
 
 /** The fields whose name says that they hold what is asked: "Local" for "onde". */
-function fieldNames({ clause }: Question, { want }: Asked): Frame[] {
-  const field = (predicate: string, cost: number): Frame => ({ predicate, roles: ['subject'], cost });
+function fieldNames({ clause }: Question, { want, noun }: Asked): Frame[] {
+  if (noun && want === 'thing') return [field(noun, 0)];
   const names = pairsOf('paraphrases', 'fields')
     .filter(([word]) => word === QUESTION_OF_WANT[want])
     .map(([, key]) => field(key, 0));

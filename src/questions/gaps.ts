@@ -24,7 +24,7 @@ type Sought = Pick<Asked, 'want'> & { readonly noun?: string | undefined };
 const wantOfNoun = wordTable('function-words', 'asking nouns');
 
 /** The question word that a noun amounts to: "data" is quando. */
-export const questionOfNoun = wordTable('paraphrases', 'fields');
+export const questionOfNoun = WORDS.fieldQuestion;
 
 /** The role that a question word asks for when it stands alone. */
 export const ROLE_OF_ADVERB: Readonly<Record<string, string | undefined>> = {

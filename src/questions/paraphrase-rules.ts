@@ -1,9 +1,11 @@
 /** Reads grammar/meaning/paraphrases.txt, where the notation of rules is explained. */
+
+import { feminineOf, genderOfNoun, isA, PERSON } from '../meaning/kinds.ts';
 import { keyOf, pairsOf, sectionOf } from '../meaning/lexicon.ts';
 import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import { lazy } from '../support/lazy.ts';
-import { COST } from './query.ts';
-import { ASKS, BY, OF } from './vocabulary.ts';
+import { ANY_NOUN, COST } from './query.ts';
+import { ASKS, BY, isCore, OF } from './vocabulary.ts';
 
 /** One side of a rule: its predicates, and the role of each variable. */
 interface Side {
@@ -43,6 +45,11 @@ function rulesOf(line: string): Rule[] {
   ];
 }
 
+function eitherSex(key: string): string[] {
+  const feminine = isA(key, PERSON) && !genderOfNoun(key) ? feminineOf(key) : undefined;
+  return feminine ? [key, feminine] : [key];
+}
+
 const tables = lazy(() => {
   const synonyms = new Map<string, Set<string>>();
   for (const line of sectionOf('paraphrases', 'synonyms')) {
@@ -58,7 +65,8 @@ const tables = lazy(() => {
   );
   const rules = new Map<string, Rule[]>();
   for (const rule of [...sectionOf('paraphrases', 'frames'), ...nominalisations, ...adjectives].flatMap(rulesOf)) {
-    for (const predicate of rule.asked.predicates) rules.set(predicate, [...(rules.get(predicate) ?? []), rule]);
+    for (const predicate of new Set(rule.asked.predicates.flatMap(eitherSex)))
+      rules.set(predicate, [...(rules.get(predicate) ?? []), rule]);
   }
   const endings = (section: string): [string, string][] => pairsOf('paraphrases', section);
   return { synonyms, rules, agents: endings('agents'), events: endings('events'), participles: endings('participles') };
@@ -101,4 +109,12 @@ export function derivedRules(key: string): Rule[] {
 /** The written rules that answer a question about a predicate. */
 export function listedRules(key: string): readonly Rule[] {
   return tables().rules.get(key) ?? [];
+}
+
+/** The nouns that may name a verb's event. */
+export function nounsOfDeed(verb: string): string[] {
+  const nominal = [...listedRules(verb), ...derivedRules(verb)].filter(
+    ({ stated }) => ![...stated.roles.values()].some(isCore),
+  );
+  return [...new Set(nominal.flatMap(({ stated }) => stated.predicates).filter((noun) => noun !== ANY_NOUN))];
 }

@@ -72,10 +72,12 @@ export function framesOf(seeds: readonly Frame[]): Frame[] {
   const own = add(seeds).filter(({ cost }) => cost <= COST.paraphrase);
   const synonyms = add(own.flatMap((frame) => reworded(frame, COST.paraphrase)));
   const converses = add([...own.flatMap(recast), ...own.flatMap(derived)]);
-  add(synonyms.flatMap(recast).filter(({ predicate }) => predicate !== ANY_NOUN));
+  // The question's own verb is never taken with another verb's prepositions.
+  const isOther = ({ predicate }: Frame): boolean => predicate !== ANY_NOUN && predicate !== own[0]?.predicate;
+  add(synonyms.flatMap(recast).filter(isOther));
   add(converses.filter(({ predicate }) => predicate === own[0]?.predicate).flatMap(recast));
   const narrow = converses.filter(({ predicate }) => synonymsOf(predicate).length <= FEW_SYNONYMS);
-  add(narrow.flatMap((frame) => reworded(frame, 1)));
+  add(narrow.flatMap((frame) => reworded(frame, 1)).filter(isOther));
   add([...found.values()].flatMap(feminine));
   add([...found.values()].flatMap(reciprocal));
   return [...found.values()].sort((a, b) => a.cost - b.cost).slice(0, MOST_FRAMES);

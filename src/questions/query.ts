@@ -122,6 +122,8 @@ export interface Filler {
   readonly units?: readonly string[] | 'any';
   readonly precision?: number;
   readonly dated?: boolean;
+  /** Of a field or a table, and not of prose. */
+  readonly inCell?: boolean;
   /** Not of a copula, where an amount may be anything. */
   readonly verbatim?: boolean;
 }

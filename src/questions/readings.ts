@@ -1,4 +1,4 @@
-import { BE, type Clause, fillersOf, PERMITTED, REQUIRED, type Slot, slotOf } from '../meaning/clause.ts';
+import { BE, type Clause, fillersOf, PERMITTED, REQUIRED, type Slot, slotIn, slotOf } from '../meaning/clause.ts';
 import { asExpression, predications } from '../meaning/implications.ts';
 import { isA, PERSON } from '../meaning/kinds.ts';
 import { VERBS } from '../meaning/word-classes.ts';
@@ -30,6 +30,7 @@ export function readingsOf(question: Question, describer: Describer): Reading[] 
     ...deedReadings(builder),
     ...eventReadings(builder),
     ...(copular && equates(question) ? [] : [builder.verbal(clause, copular ? 1 : 0)]),
+    ...resultReadings(builder),
     ...invertedReadings(builder),
     ...fieldReadings(builder),
   ].sort((a, b) => a.cost - b.cost);
@@ -71,6 +72,23 @@ function eventReadings(builder: ReadingBuilder): Reading[] {
   const readings = builder.nominal(event, [], asked, 2);
   if (asked.want !== 'time' || isA(event.kinds[0]?.key ?? PERSON, PERSON)) return readings;
   return [...readings, builder.implied(ANY_VERB, [slotOf('subject', [event])], asked, COST.nearby)];
+}
+
+/** "Quantas famílias ficaram desalojadas?" asks whom something desalojou. */
+function resultReadings(builder: ReadingBuilder): Reading[] {
+  const { clause, asked } = builder.question;
+  const state = slotIn(clause.slots, 'predicative');
+  const [subject, verb] = [slotIn(clause.slots, 'subject'), state?.fillers[0].kinds[0]];
+  if (
+    !VERBS.passiveAuxiliary(clause.predicate.key) ||
+    !subject ||
+    !verb?.key.endsWith('r') ||
+    verb.key === verb.spelling
+  )
+    return [];
+  const slots = withChange(clause.slots, subject, { role: 'object' }).filter((slot) => slot !== state);
+  const gap = asked?.role === 'subject' ? { ...asked, role: 'object' } : asked;
+  return [builder.verbal({ ...clause, predicate: verb, slots }, 1, gap)];
 }
 
 /** A phrase after the verb may have the other core role than the tree gives it. */

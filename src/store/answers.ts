@@ -50,6 +50,7 @@ function fillerCondition(filler: Filler, a: string, ownRole: string): Sql {
     ...(filler.units === 'any' ? [raw(`${a}.amount is not null`)] : among('unit', filler.units)),
     ...(filler.precision ? [raw(`${a}.precision & ${filler.precision} > 0`)] : []),
     ...(filler.verbatim ? [raw("f.predicate <> 'ser'")] : []),
+    ...(filler.inCell ? [raw("e.kind = 'field'")] : []),
     ...(filler.dated ? [raw(`${a}.day > 0`)] : []),
   ]);
 }

@@ -72,7 +72,7 @@ function isMarked({ role, fillers }: Slot): boolean {
 /** An adjective's complement is both its own and the clause's, so a slot may stand in two places. */
 function swapped(slots: readonly Slot[], target: Slot, fillers: readonly Phrase[]): Slot[] {
   return slots.map((slot) => {
-    if (slot === target) return { ...slot, fillers };
+    if (slot.fillers === target.fillers) return { ...slot, fillers };
     const [old] = slot.fillers;
     return old.slots.includes(target)
       ? { ...slot, fillers: [{ ...old, slots: withChange(old.slots, target, { fillers }) }] }

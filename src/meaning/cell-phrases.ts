@@ -1,4 +1,4 @@
-import { BLANK_PHRASE, type Moment, type Phrase, phraseWith, type Quantity, type Term } from './clause.ts';
+import { BLANK_PHRASE, type Moment, type Phrase, phraseWith, type Quantity, type Term, termOfKey } from './clause.ts';
 import { readSentence } from './clauses.ts';
 import { readMoment } from './dates.ts';
 import { DURATION } from './numbers.ts';
@@ -11,6 +11,9 @@ const LATEST_NUMBER = 3;
 const LONGEST_TIME = 3;
 const LONGEST_NOUN = 2;
 
+/** What a cell is known to be. */
+type Use = 'heading' | 'person' | 'value';
+
 /** What the parser and the words up to any bracket say of a cell. */
 interface Evidence {
   readonly parsed: Phrase;
@@ -21,11 +24,11 @@ interface Evidence {
   readonly quantity: Quantity | undefined;
 }
 
-function isAllName(outline: Outline, last: number, terms: readonly Term[]): boolean {
+function isAllName(outline: Outline, last: number, terms: readonly Term[], personal: boolean): boolean {
   const capitals = outline.forms.every(
     (form, index) => index > last || isCapitalised(form) || !outline.isContent(index),
   );
-  return capitals && terms.length > 0 && (terms.length > 1 || outline.nodes[0].word.tag !== 'NOUN');
+  return capitals && terms.length > 0 && (personal || terms.length > 1 || outline.nodes[0].word.tag !== 'NOUN');
 }
 
 /** "30 dias" and "R$ 30" are amounts; "Sala 30" is not. */
@@ -37,14 +40,14 @@ function countingNumber({ nodes, forms }: Outline, last: number): number | undef
   return labelled ? undefined : index;
 }
 
-function evidenceOf(outline: Outline, last: number, heading: boolean): Evidence {
+function evidenceOf(outline: Outline, last: number, use: Use): Evidence {
   const terms = outline.terms(0, last);
   const number = countingNumber(outline, last);
   return {
     parsed: readSentence(outline).fragments[0]?.fillers[0] ?? phraseWith(BLANK_PHRASE, { sort: 'clause' }),
     terms,
     moment: readMoment(outline.forms.slice(0, last + 1), outline.keys.slice(0, last + 1)),
-    named: !heading && isAllName(outline, last, terms),
+    named: use !== 'heading' && isAllName(outline, last, terms, use === 'person'),
     counted: number !== undefined,
     quantity: number === undefined ? undefined : quantityOf(outline, outline.nodes[number], number),
   };
@@ -62,7 +65,12 @@ function namesOf({ parsed, terms }: Evidence): readonly Term[] {
 
 function contentOf(evidence: Evidence): Partial<Phrase> {
   const { parsed, terms, moment, named, quantity } = evidence;
-  const common = { kinds: terms.slice(0, 1), names: [], traits: terms.slice(1), determiner: 'indefinite' } as const;
+  // A question may give "Ciências" as a name, which keeps its plural.
+  const kinds =
+    terms.length === 1 && terms[0].key !== terms[0].spelling
+      ? [terms[0], termOfKey(terms[0].spelling)]
+      : terms.slice(0, 1);
+  const common = { kinds, names: [], traits: terms.slice(1), determiner: 'indefinite' } as const;
   if (isTime(evidence)) return { ...common, sort: 'time', moment, quantity: quantity?.unit ? quantity : undefined };
   if (named) return { sort: 'name', names: namesOf(evidence), determiner: 'bare', moment: undefined, quantity };
   const sort = parsed.sort === 'clause' && terms.length > LONGEST_NOUN ? 'clause' : 'noun';
@@ -71,12 +79,12 @@ function contentOf(evidence: Evidence): Partial<Phrase> {
 
 /**
  * A cell as one phrase that keeps all its words. A fragment gives the tagger little to go by, so what the cell is
- * follows from all of its words: a time if any names one, a name if all are capitalised and it is no `heading`.
+ * follows from all of its words: a time if any names one, a name if all are capitalised and it is no heading.
  */
-export function phraseOfCell(outline: Outline, heading: boolean): Phrase {
+export function phraseOfCell(outline: Outline, use: Use): Phrase {
   const bracket = outline.forms.indexOf('(');
   const last = (bracket > 0 ? bracket : outline.nodes.length) - 1;
-  const evidence = evidenceOf(outline, last, heading);
+  const evidence = evidenceOf(outline, last, use);
   const extent = outline.analysis.text;
   const text = extent.slice(0, outline.endOf(last));
   return phraseWith(evidence.parsed, { text, extent, start: 0, end: 0, aliases: [], ...contentOf(evidence) });

@@ -84,10 +84,12 @@ export function recordCells(
   const row = cells.length > 1;
   const columns = cells.map(({ name, values }, index): Column => {
     const role = row && index === 0 ? 'subject' : 'object';
+    const heading = name && phraseOfCell(name, 'heading');
+    const use = isA(heading?.kinds[0]?.key ?? '', PERSON) ? 'person' : 'value';
     return {
-      heading: name && phraseOfCell(name, true),
+      heading,
       frame: { ...timeless(words.rangeIn(row ? name : undefined)(0, Infinity)), negated: listed && isDenial(name) },
-      values: gather(values, (value) => valuesOf(recorder, phraseOfCell(value, false), role)),
+      values: gather(values, (value) => valuesOf(recorder, phraseOfCell(value, use), role)),
     };
   });
   const ownersOf = (index: number): readonly Value[] => {
@@ -99,7 +101,7 @@ export function recordCells(
     const { topic } = recorder.referents.discourse;
     if (topic && !listed && isAttribute(columns[0].heading)) return [{ phrase: topic.phrase, thing: topic }];
     const { name } = cells[0];
-    return name && !listed ? valuesOf(recorder, phraseOfCell(name, false), 'modifier') : [];
+    return name && !listed ? valuesOf(recorder, phraseOfCell(name, 'value'), 'modifier') : [];
   };
   columns.forEach((column, index) => {
     recordField(recorder, column, ownersOf(index));

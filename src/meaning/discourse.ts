@@ -51,6 +51,11 @@ export class Discourse {
     if (this.#mentions.length > 2 * REMEMBERED_MENTIONS) this.#mentions = this.#mentions.slice(-REMEMBERED_MENTIONS);
   }
 
+  /** What follows a table is about none of its rows. */
+  endTable(): void {
+    this.#mentions = [];
+  }
+
   /** Pronouns do not reach back past a heading. */
   nextSection(): void {
     this.#mentions = [];

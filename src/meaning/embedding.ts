@@ -90,6 +90,13 @@ function selectsInfinitive(key: string, link: string): boolean {
   return VERBS.aspectual(verb) || VERBS.failing(verb) || VERBS.ceasing(verb) || VERBS.modal(verb) !== undefined;
 }
 
+/** Where a clause starts after its verb, though a phrase of it stands before: "O que Ana parou de fazer?" */
+function ownStart({ firsts }: Outline, verb: Node, clause: Node): number {
+  if (firsts[clause.index] > verb.index || clause.index < verb.index) return firsts[clause.index];
+  const next = clause.dependents.find(({ index }) => index > verb.index);
+  return Math.min(clause.index, next ? firsts[next.index] : Infinity);
+}
+
 export function subordinateSlots(
   outline: Outline,
   node: Node,
@@ -103,7 +110,7 @@ export function subordinateSlots(
       found.clauses.push(...readBeside(outline, node, each, setting));
       continue;
     }
-    const marking = marked(outline, each);
+    const marking = marked(outline, each, ownStart(outline, node, each));
     const { finite } = verbGroupOf(outline, marking.node);
     const link = marking.preposition.split(' ')[0];
     const argument = isArgument(each) && !ADVERBIAL_ROLES.has(marking.role);

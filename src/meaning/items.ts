@@ -1,5 +1,6 @@
 /** How the lines of a document that are no sentences are turned into some. */
 
+import type { Analysis } from '../syntax/analysis.ts';
 import { pattern, sectionOf } from './lexicon.ts';
 import { SHOWN } from './named-words.ts';
 import { hasCopula, isVerb, type Outline } from './outline.ts';
@@ -60,4 +61,11 @@ export function ruleOf({ keys, spellings }: Outline): string | undefined {
   if (!opening) return undefined;
   const rule = `${spellings.some(WORDS.negation) ? `${SHOWN.not} ` : ''}${opening.replace('_', ' ')}`;
   return rule.charAt(0).toUpperCase() + rule.slice(1);
+}
+
+/** Alone in a cell or a heading, "Bingo" is no cry. */
+export function withoutInterjection(analysis: Analysis): Analysis {
+  const [word] = analysis.words;
+  if (analysis.words.length > 1 || word.tag !== 'INTJ') return analysis;
+  return { ...analysis, words: [{ ...word, tag: 'NOUN' }] };
 }

@@ -2,7 +2,7 @@ import type { Moment, Quantity } from './clause.ts';
 import { isEdge, isPeriod, namesTime, readMoment, YEAR } from './dates.ts';
 import { keyOf, wordList } from './lexicon.ts';
 import { BETWEEN, IN, OF, WORD } from './named-words.ts';
-import { approximationAt, isCurrency, isMultiplier, readDigits, readNumber, unitOf } from './numbers.ts';
+import { approximationAt, isCurrency, isMultiplier, readDigits, readNumber, unitOf, valueOfWord } from './numbers.ts';
 import { childOf, childrenOf, type Node, type Outline } from './outline.ts';
 import { isCapitalised, startsWithDigit } from './shapes.ts';
 import { WORDS } from './word-classes.ts';
@@ -14,6 +14,8 @@ const isAlsoPlace = wordList('values', 'holidays named like places');
 
 function mayStartNumber({ nodes, spellings }: Outline, start: number): boolean {
   const { tag, form } = nodes[start].word;
+  // The tagger takes a rare numeral for a noun.
+  if (tag === 'NOUN' && (valueOfWord(form, spellings[start]) ?? 0) > 2) return true;
   return tag === 'NUM' || (startsWithDigit(form) && tag !== 'ADJ') || isMultiplier(spellings[start + 1] ?? '');
 }
 

@@ -10,7 +10,16 @@ import { Discourse } from './discourse.ts';
 import { type DraftSentence, finished } from './drafts.ts';
 import type { Occasion, SentenceFacts } from './facts.ts';
 import { indexWords, wordsOfThings } from './index-words.ts';
-import { completedLead, hasFiniteVerb, isOpenEnded, isStatement, pluralNounOf, ruleOf, textOfItem } from './items.ts';
+import {
+  completedLead,
+  hasFiniteVerb,
+  isOpenEnded,
+  isStatement,
+  pluralNounOf,
+  ruleOf,
+  textOfItem,
+  withoutInterjection,
+} from './items.ts';
 import { PERSON } from './kinds.ts';
 import { gather } from './lists.ts';
 import { isVerb, Outline } from './outline.ts';
@@ -64,6 +73,7 @@ class Reader {
   #asked: readonly string[] = [];
   /** The subject of the text's first sentence, which is what the text is about. */
   #introduced: readonly Thing[] = [];
+  #inTable = false;
 
   constructor(
     readonly parser: Parser,
@@ -74,6 +84,8 @@ class Reader {
 
   read(passage: Passage, analyses: readonly Analysis[]): void {
     const outlines = analyses.map((analysis) => new Outline(analysis, false));
+    if (this.#inTable && passage.kind !== 'row') this.#discourse.endTable();
+    this.#inTable = passage.kind === 'row';
     if (passage.kind === 'heading') this.#heading(passage);
     else if (passage.kind === 'row') this.#cells(passage, passage.cells);
     else if (passage.kind === 'field') this.#field(passage, passage.cell);
@@ -159,7 +171,7 @@ class Reader {
     if (!this.#outlines.has(text)) {
       const tokens = tokenise(text).slice(0, LONGEST_READ);
       const analysis = tokens.length > 0 ? this.parser.parse([sentenceOf(text, tokens)])[0] : undefined;
-      this.#outlines.set(text, analysis && new Outline(analysis, false));
+      this.#outlines.set(text, analysis && new Outline(withoutInterjection(analysis), false));
     }
     return this.#outlines.get(text);
   }

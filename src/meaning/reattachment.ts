@@ -55,9 +55,9 @@ const RULES: readonly { readonly rule: Rule; readonly relations?: readonly strin
   { rule: noLonger, relations: ['advmod', 'det'] },
   { rule: reducedRelative, relations: ['acl', 'advcl'] },
   { rule: apposition, relations: ['obj', 'obl', 'iobj', 'xcomp', 'parataxis', 'conj'] },
-  { rule: placeAndRegion, relations: ['conj'] },
   { rule: closeApposition, relations: ['obl', 'obl:agent', 'advmod', 'xcomp'] },
   { rule: nameOfOneThing, relations: ['cc', 'conj'] },
+  { rule: placeAndRegion, relations: ['conj'] },
   { rule: nameWithConjunction },
 ];
 const MENDED = new Set(RULES.flatMap(({ relations }) => relations ?? []));

@@ -62,7 +62,7 @@ function capitalisedEnd(words: Words, start: number): number {
     while (next < words.length && particle().test(words[next].form)) next++;
     if (next >= words.length || !isCapitalised(words[next].form)) return end;
     const startsSubject = next === end && words[next].relation.startsWith('nsubj') && relation !== 'flat:name';
-    if (startsSubject) return end;
+    if (startsSubject && !WORDS.title(keyOf(form))) return end;
     end = next + 1;
   }
 }

@@ -22,6 +22,7 @@ const CONTENT_TAGS = new Set(['NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM', 'SYM', 'X']
 const weekdayEnding = pattern('weekday ending');
 const feminineEnding = pattern('feminine ending');
 const pluralEnding = pattern('plural ending');
+const irregularSuperlative = pattern('irregular superlative');
 
 export function withoutPlural(key: string): string {
   return key.replace(pluralEnding(), '');
@@ -48,6 +49,7 @@ function symbolKey({ form, tag }: Word, spelling: string): string | undefined {
 function lemmaKey({ form, lemma, tag }: Word, spelling: string): string {
   if (tag === 'PROPN' || lemma === form || WORDS.degree(spelling) || (tag !== 'VERB' && isWeekday(spelling)))
     return spelling;
+  if (irregularSuperlative().test(spelling)) return spelling.replace(irregularSuperlative(), '$1o');
   const key = keyOf(lemma);
   // The treebank gives some feminine nouns a masculine lemma, and others not.
   const madeMasculine = tag === 'NOUN' && feminineEnding().test(spelling) && !feminineEnding().test(key);

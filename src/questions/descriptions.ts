@@ -16,7 +16,7 @@ import { feminineOf, genderOfNoun, isA, isPersonalTie, masculineOf, membersOf, P
 import { traitKeys } from '../meaning/referents.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
-import { synonymsOf } from './paraphrase-rules.ts';
+import { synonymsOf, verbsOfParticiple } from './paraphrase-rules.ts';
 import { framesOf } from './paraphrases.ts';
 import {
   ANY_NOUN,
@@ -118,11 +118,12 @@ export class Describer {
     ];
   }
 
-  /** Without its accent, "minima" may not have been given its masculine lemma. */
+  /** Without its accent, "minima" may not have been given its masculine lemma. A participle may be stored as its verb. */
   #trait(term: Term): Wanted {
     const word = this.word(term);
     const masculine = term.exact ? undefined : masculineOf(term.key);
-    return masculine ? { ...word, keys: [...word.keys, masculine] } : word;
+    const near = term.exact ? word.near : [...verbsOfParticiple(masculine ?? term.key), ...word.near];
+    return { ...word, near, keys: masculine ? [...word.keys, masculine] : word.keys };
   }
 
   #traits(phrase: Phrase): Wanted[] {

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '../meaning/facts.ts';
-import { PLACE } from '../meaning/kinds.ts';
+import { PERSON, PLACE } from '../meaning/kinds.ts';
 import { DURATION, unitOf } from '../meaning/numbers.ts';
 import { EVENT } from '../meaning/thing.ts';
 import { type Asked, datePartOf, type Want } from './gaps.ts';
@@ -37,6 +37,8 @@ function places({ role }: Asked): Filler[] {
     { roles, sorts: ['name'], categories: INANIMATE, cost },
     { roles, sorts: ['noun', 'none', 'quality'], categories: INANIMATE, cost: cost + 1 },
     { roles, sorts: ['noun', 'name'], categories: [EVENT], cost: cost + 2 },
+    // "No dentista"
+    { roles, sorts: ['noun'], categories: [PERSON], cost: cost + 4 },
   ];
   if ([OF, BY, UNTIL].includes(role)) return [{ roles: 'own', sorts: THINGS, cost: 0 }];
   if (role === TO) return [...ranked([TO], 0), ...ranked([UNTIL], 1), ...ranked([IN], 4)];

@@ -94,6 +94,11 @@ function derivations(key: string, endings: readonly [string, string][]): [verb: 
   ]);
 }
 
+/** The verbs whose participle an adjective may be. */
+export function verbsOfParticiple(key: string): string[] {
+  return derivations(key, tables().participles).flatMap(([verb]) => (verb === key ? [] : verb));
+}
+
 /** Regular derivation proposes words freely: one that does not exist is in no text. */
 export function derivedRules(key: string): Rule[] {
   const { agents, events, participles } = tables();

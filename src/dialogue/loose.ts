@@ -47,7 +47,6 @@ const FEWEST_WORDS = 8;
 const FEWEST_SHARED = 2;
 /** In words: a person, a place, a time or a number is not told at greater length. */
 const LONGEST_ENTITY = 14;
-const SEVERAL_CELLS = /; [^;]+: /;
 const VOUCHED = [ASSERTED, ATTRIBUTED, PERMITTED, REQUIRED, MENTIONED, 'purpose'];
 
 const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
@@ -180,7 +179,6 @@ export function looseAnswer(
   )
     return undefined;
   if (needsRoles(question, focus) || !covers(sentence, question, words, focus)) return undefined;
-  if (sentence.kind === 'field' && SEVERAL_CELLS.test(sentence.sentence)) return undefined;
   const [analysis] = shippedParser().parse([sentenceOf(sentence.sentence, tokenise(sentence.sentence))]);
   const outline = new Outline(analysis, false);
   if (undermines(outline, focus, question)) return undefined;

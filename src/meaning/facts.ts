@@ -60,7 +60,7 @@ export interface MentionFact<Thing = number> {
 
 export interface SentenceFacts<Thing = number, Argument = ArgumentFact> {
   readonly text: string;
-  readonly kind: 'statement' | 'question' | 'heading' | 'field';
+  readonly kind: 'statement' | 'question' | 'heading' | 'field' | 'row';
   readonly spoiler: boolean;
   /** Keys, with a space around each: the sentence's own in order, then those of what it refers to. */
   readonly words: string;

@@ -187,7 +187,7 @@ class Reader {
     const context = this.#context(passage);
     const recorder = new Recorder(this.#referents, words.rangeIn(undefined));
     recordCells(outlines, recorder, words, listed);
-    this.#add(passage, passage.text, 'field', words, context, recorder);
+    this.#add(passage, passage.text, cells.length > 1 ? 'row' : 'field', words, context, recorder);
   }
 
   #sentence(passage: Passage, outline: Outline, kind: 'statement' | 'heading'): void {

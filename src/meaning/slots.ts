@@ -62,8 +62,12 @@ export function readSlot(outline: Outline, { node, first, role, preposition }: M
   }
   if (isOneTime(fillers, role)) fillers = [joinedTime(outline, fillers[0], fillers[1], fillers[1].traits)];
   const filler = fillers[0];
-  // "Leva até quatro livros" has an object.
-  const limit = given === UNTIL && filler.sort === 'noun' && filler.quantity && node.parent?.word.tag === 'VERB';
+  // "Leva até quatro livros" and "entre 10 e 20 livros" have an object.
+  const limit =
+    (given === UNTIL || (given === BETWEEN && filler.quantity?.text.startsWith(BETWEEN))) &&
+    filler.sort === 'noun' &&
+    filler.quantity &&
+    node.parent?.word.tag === 'VERB';
   if (limit) return slotOf('object', fillers);
   return { role: roleFor(filler, given), preposition, fillers, disjunctive, weak: false };
 }

@@ -100,7 +100,7 @@ function neededWords(builder: ReadingBuilder, { noun }: Asked): Wanted[] {
 
 /** The fields whose name says that they hold what is asked: "Local" for "onde". */
 function fieldNames({ clause }: Question, { want, noun }: Asked): Frame[] {
-  if (noun && want === 'thing') return [field(noun, 0)];
+  if (noun && (want === 'thing' || want === 'count')) return [field(noun, 0)];
   const names = pairsOf('paraphrases', 'fields')
     .filter(([word]) => word === QUESTION_OF_WANT[want])
     .map(([, key]) => field(key, 0));

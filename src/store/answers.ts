@@ -95,7 +95,7 @@ function withMatches(view: View, { query, sentences, crowd }: Plan): Sql {
     view.shows('src'),
     ...polarity,
     ...(pattern.having ? [sql`(e.kind <> 'verb' or ${valueIn(matcher, pattern.having)} is not null)`] : []),
-    ...(crowd.exists ? [isWorthTrying(query, crowd)] : []),
+    ...(crowd.exists ? [isWorthTrying(query, matcher.wording(pattern, TOP), crowd)] : []),
     // A field tells what something is, and says yes to nothing else.
     ...(gap ? [] : [raw("(e.kind <> 'field' or f.cost = 0)")]),
     ...(pattern.conditional ? [] : [raw(gap ? "(e.conditional = 0 or a.role = 'condition')" : 'e.conditional = 0')]),

@@ -15,7 +15,7 @@ import { OF } from '../questions/vocabulary.ts';
 import { lazy } from '../support/lazy.ts';
 import { LIMITS } from '../support/limits.ts';
 import { ANY_FIELD, type Groups, type Survey, Surveyor } from './survey.ts';
-import { FIELD, inContext } from './terms.ts';
+import { FIELD, inContext, ROW } from './terms.ts';
 import type { Crowd } from './trust.ts';
 import type { Sql, View } from './view.ts';
 
@@ -23,7 +23,7 @@ import type { Sql, View } from './view.ts';
  * Sentences with all the words of a question are tried up to LIMITS. Those with only some of them are tried when they are
  * this few: among more, nothing tells which is meant, and a large base would make the question slow.
  */
-export const FEW = { sweeping: 20, partial: 100, aboutSomeone: 200, withoutNoun: 400 };
+export const FEW = { sweeping: 20, partial: 100, aboutSomeone: 200, withoutNoun: 400, proseInCrowd: 1_000 };
 
 /** A query without the paraphrases that its sentences lack. */
 export interface Plan {
@@ -163,12 +163,16 @@ export class Planner {
   async #withAll(words: Groups, verbs: Groups, { nouns, unsaid }: Sought, most: number): Promise<Survey[]> {
     const few = await this.#firstFew(FEW.withoutNoun, [words, [...words, ...verbs]]);
     if (few.length > 0) return few;
-    const within = (groups: Groups): Promise<Survey[]> =>
-      most === Infinity
-        ? this.#surveyor.holding(groups, FEW.withoutNoun).then((survey) => [survey])
-        : this.#firstFew(most, [groups]);
+    const within = (groups: Groups): Promise<Survey[]> => this.#within(groups, most);
     const named = nouns.length > 0 ? await within([...words, ...verbs, ...nouns]) : [];
     return unsaid && named.every(({ size }) => size === 0) ? within([...words, ...verbs]) : named;
+  }
+
+  /** A question with no name that so much prose fits is about none of it. A table's rows are meant, however many. */
+  async #within(groups: Groups, most: number): Promise<Survey[]> {
+    if (most === Infinity) return [await this.#surveyor.holding(groups, FEW.withoutNoun)];
+    const prose = await this.#firstFew(this.crowd.exists ? FEW.proseInCrowd : most, [groups]);
+    return prose.length > 0 ? prose : [await this.#surveyor.holding([...groups, [ROW]], FEW.withoutNoun)];
   }
 
   /** The sentences that mention whoever another sentence describes so. */

@@ -42,6 +42,9 @@ function priced(value: Sql, costs: Readonly<Record<string, number | undefined>>)
 /** How far, in sentences, a thing's other complements are looked for. */
 const NEIGHBOURS = 100;
 
+/** More words than this are not sought in the index one by one: the thing's own few are read instead. */
+const MOST_SOUGHT = 12;
+
 /** Roles that people swap freely: "foi no médico", "falou do filme", "assistiu o jogo". */
 const KINDRED: Readonly<Record<string, readonly string[]>> = {
   em: ['place', 'time', 'a', 'por', 'manner'],
@@ -95,15 +98,24 @@ export class Matcher {
     );
   }
 
-  /** Everything but the slots that have no description. */
-  pattern(pattern: Pattern, aliases: Aliases): Sql {
-    const { e, f } = aliases;
-    const own = pattern.frames[0]?.predicate ?? '';
+  /** What the event's own row costs: its predicate, tense and standing. */
+  wording({ frames, standings, tenses, incumbent }: Pattern, { e, f }: Aliases): Sql {
     // A noun is what it is wherever it stands; only the event that it may name needs vouching for.
     const standing =
-      ASSERTED in pattern.standings
-        ? sql`case when ${raw(e)}.standing = ${MENTIONED} and ${raw(f)}.predicate in (${sql.lit(ANY_NOUN)}, ${own}) then ${ASSERTED} else ${raw(e)}.standing end`
+      ASSERTED in standings
+        ? sql`case when ${raw(e)}.standing = ${MENTIONED} and ${raw(f)}.predicate in (${sql.lit(ANY_NOUN)}, ${frames[0]?.predicate ?? ''}) then ${ASSERTED} else ${raw(e)}.standing end`
         : raw(`${e}.standing`);
+    return sum([
+      raw(`${f}.cost`),
+      priced(raw(`${e}.tense`), tenses),
+      priced(standing, standings),
+      ...(incumbent ? [raw(`case when ${e}.kind = 'verb' or ${e}.tense <> 'past' then 0 end`)] : []),
+    ]);
+  }
+
+  /** Everything but the slots that have no description. */
+  pattern(pattern: Pattern, aliases: Aliases): Sql {
+    const own = pattern.frames[0]?.predicate ?? '';
     const alone = pattern.slots.filter(({ description }) => description).length + pattern.words.length === 1;
     const slots = pattern.slots.flatMap((slot, index) =>
       slot.description
@@ -114,15 +126,7 @@ export class Matcher {
         : [],
     );
     const words = pattern.words.map((word) => this.#elsewhere([word], aliases, true));
-    const parts = [
-      raw(`${f}.cost`),
-      priced(raw(`${e}.tense`), pattern.tenses),
-      priced(standing, pattern.standings),
-      ...(pattern.incumbent ? [raw(`case when ${e}.kind = 'verb' or ${e}.tense <> 'past' then 0 end`)] : []),
-      ...slots,
-      ...words,
-    ];
-    return sql.join(parts, sql`\n    + `);
+    return sql.join([this.wording(pattern, aliases), ...slots, ...words], sql`\n    + `);
   }
 
   /** The cost at which a thing fits a description. */
@@ -152,7 +156,10 @@ export class Matcher {
         sql`coalesce(${this.#related(first, thing, aliases)}${kind ? sql` + coalesce(${kind}, 1)` : sql``}, ${kind ?? NO_MATCH} + ${this.#unrelated(first, thing, aliases)})`,
       );
     else if (kind) parts.push(kind);
-    parts.push(...(defining ? others : links).map(linked));
+    // SQL adds up every term though one is null, and links cost the most to try.
+    const [guard] = defining ? [] : parts;
+    const rest = (defining ? others : links).map(linked);
+    parts.push(...(guard && rest.length > 0 ? [sql`case when ${guard} is not null then ${sum(rest)} end`] : rest));
     for (const trait of traits) {
       const unqualified = sql`not exists (select 1 from mention m where m.thing = ${raw(thing)} and m.thing >= 0 and m.sort = 'trait')`;
       const elsewhere = sort === 'time' && !trait.optional ? NO_MATCH : this.#elsewhere([trait], aliases, true);
@@ -170,7 +177,7 @@ export class Matcher {
 
   #mention(thing: string, { keys, near }: Wanted, sort: Sql | undefined): Sql {
     const has = (words: readonly string[]): Sql =>
-      sql`exists (select 1 from mention m where m.thing = ${raw(thing)} and m.word in (${list(words)})${sort ? sql` and m.sort ${sort}` : sql``} and ${this.view.showsSentence('m.sentence_id')})`;
+      sql`exists (select 1 from mention m where m.thing = ${raw(thing)} and ${raw(words.length > MOST_SOUGHT ? "m.word || ''" : 'm.word')} in (${list(words)})${sort ? sql` and m.sort ${sort}` : sql``} and ${this.view.showsSentence('m.sentence_id')})`;
     return sql`case when ${has(keys)} then 0${near.length > 0 ? sql` when ${has(near)} then ${raw(COST.paraphrase)}` : sql``} end`;
   }
 

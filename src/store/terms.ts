@@ -1,10 +1,12 @@
 /** What the search index files a sentence under. Changing it takes a migration: SQLite removes a sentence by its terms. */
 import { stemOf } from '../support/stem.ts';
 
-// The index takes any character outside ASCII for a letter, and no stem has these two.
+// The index takes any character outside ASCII for a letter, and no stem has these three.
 const CONTEXT = '¬';
 /** The key of every field and table row. */
 export const FIELD = '§';
+/** The key of table rows alone. */
+export const ROW = '¶';
 
 export interface Filed {
   readonly kind: string;
@@ -19,7 +21,7 @@ export function inContext(key: string): string {
 }
 
 export function termOf(key: string): string {
-  if (key === FIELD) return key;
+  if (key === FIELD || key === ROW) return key;
   return key.startsWith(CONTEXT) ? CONTEXT + stemOf(key.slice(1)) : stemOf(key);
 }
 
@@ -27,6 +29,7 @@ export function keysOfSentence({ kind, words, headings, context }: Filed): strin
   const own = words + headings;
   const keys = own.split(' ');
   for (const key of context.split(' ')) if (key && !own.includes(` ${key} `)) keys.push(inContext(key));
-  if (kind === 'field') keys.push(FIELD);
+  if (kind === 'field' || kind === 'row') keys.push(FIELD);
+  if (kind === 'row') keys.push(ROW);
   return keys;
 }

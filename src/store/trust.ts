@@ -90,11 +90,10 @@ export function accountingFor(
 }
 
 /** What spares most events of a crowd their costing. Its numbers are of one contest only in a table. */
-export function isWorthTrying({ measure, gap, handicap = 0 }: Query, crowd: Crowd): Sql {
+export function isWorthTrying({ measure, gap, handicap = 0 }: Query, wording: Sql, crowd: Crowd): Sql {
   const open = measure && gap?.among.every(({ names }) => names.length === 0);
-  return raw(
-    `(${crowd.spares('src')} or s.kind = 'field'${open ? '' : ` or f.cost <= ${crowd.ceiling('src', handicap)}`})`,
-  );
+  const close = open ? sql`` : sql` or ${wording} <= ${raw(crowd.ceiling('src', handicap))}`;
+  return sql`(${raw(crowd.spares('src'))} or s.kind in ('field', 'row')${close})`;
 }
 
 /** The condition on a row of `tried`. A field or a table's row pays for each of its words. */

@@ -129,7 +129,9 @@ function undermines(outline: Outline, focus: string, { clause }: Question): bool
     .clauses.flatMap(withEmbedded)
     .filter(({ predicate }) => stemOf(predicate.key) === stemOf(focus));
   return (
-    outline.keys.includes(WORD.former + focus) ||
+    outline.keys.some(
+      (key, at) => key === WORD.former + focus || (WORDS.privative(key) && outline.keys[at + 1] === focus),
+    ) ||
     stated.some(({ negated, standing }) => negated || !VOUCHED.includes(standing)) ||
     (stated.length > 0 && stated.every((each) => castsOtherwise(each, clause, outline)))
   );

@@ -1,4 +1,5 @@
 /** Answers that are quoted from a sentence, since no event of it was matched. */
+
 import { keyOf, wordList } from '../meaning/lexicon.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
@@ -8,6 +9,7 @@ import { type NearSentence, sentencesAfter } from '../store/nearest.ts';
 import type { View } from '../store/view.ts';
 import { tokenise } from '../words/tokens.ts';
 import type { Finding, Rows } from './finding.ts';
+import { isQuestionWord, stripped } from './message.ts';
 
 export const QUOTED = 'quoted';
 export const isAuxiliary = wordList('verbs', 'auxiliaries');
@@ -65,6 +67,11 @@ function asksTheSame({ kind, score, words }: NearSentence, wanted: readonly Want
   return hasFirmWords && own.filter((key) => starts.has(start(key))).length >= LEAST_SHARED * own.length;
 }
 
+/** "Será que saiu?" has its "que" only as a conjunction. */
+function isOpenQuestion(text: string): boolean {
+  return stripped(text).words.some(isQuestionWord);
+}
+
 /** A document's own question, when it says what this one says, is answered by the sentence below it. */
 export async function frequentlyAsked(
   view: View,
@@ -72,7 +79,7 @@ export async function frequentlyAsked(
   wanted: readonly Wanted[],
   { rows, statement }: Rows<NearSentence>,
 ): Promise<Finding | undefined> {
-  const listed = rows.find((row) => asksTheSame(row, wanted));
+  const listed = rows.find((row) => asksTheSame(row, wanted) && (!asked || isOpenQuestion(row.sentence)));
   if (!listed) return undefined;
   const [below] = (await view.run(sentencesAfter(view, listed.sentence_id, 1))).rows;
   if (!below || below.kind === 'question' || below.kind === 'heading') return undefined;

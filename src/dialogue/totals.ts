@@ -1,4 +1,5 @@
 /** When the matches of "quantos" and "quanto" are added up. */
+import { keyOf } from '../meaning/lexicon.ts';
 import type { Asked } from '../questions/gaps.ts';
 import { KEYS } from '../questions/word-classes.ts';
 import type { Match } from '../store/answers.ts';
@@ -30,6 +31,7 @@ export function addsUp(matches: readonly Match[], { want }: Asked, words: readon
 export function isUncounted({ value, sort, text }: Match): boolean {
   if (value !== null) return false;
   const [first, second = first] = text.split(' ');
+  if ([first, second].some((word) => KEYS.vague(keyOf(word)))) return true;
   const noun = KEYS.article(first) ? second : first;
   return sort === 'anyone' || (sort === 'noun' && noun.endsWith('s'));
 }

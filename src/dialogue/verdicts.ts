@@ -37,7 +37,8 @@ export function verdictOf(rows: readonly Match[], { slots }: Pattern, { standing
     standing === PERMITTED && row.standing === ASSERTED && row.tense !== 'present';
   // That Biro is "o atacante" does not show where he will stay, though "ficar" may mean "ser".
   const isAside = ({ kind, cost, rewording, predicate }: Match): boolean =>
-    predicate === BE && (kind === 'noun' && rewording > 0 ? cost > rewording : cost - rewording >= 2 * COST.inClause);
+    (predicate === BE || rewording > COST.paraphrase + 1) &&
+    (kind === 'noun' && rewording > 0 ? cost > rewording : cost - rewording >= 2 * COST.inClause);
   const telling = rows
     .filter((row) => row.cost <= COST.prose && !isPrecedent(row) && !isAside(row))
     .filter(({ negated, details }) => negated === 0 || details <= detailsAsked);

@@ -12,6 +12,9 @@ const END_OF_SENTENCE = /[!?]|\p{Ll}{4}\. /u;
 const finalAbbreviation = pattern('final abbreviation');
 const separator = pattern('list separator');
 const pluralLabel = pattern('plural label');
+const yesMark = pattern('yes mark');
+const noMark = pattern('no mark');
+const placeholder = pattern('placeholder');
 
 function isShort(text: string): boolean {
   return text !== '' && text.split(' ').length <= LONGEST_NAME;
@@ -35,4 +38,20 @@ export function fieldOf(line: string, inList: boolean): Cell | undefined {
   const name = match?.[1].trim() ?? '';
   const plausible = /[\p{L}\d]/u.test(name) && isShort(name) && !END_OF_SENTENCE.test(name) && !OPEN_BRACKET.test(name);
   return match && plausible ? cellOf(name, match[2]) : undefined;
+}
+
+/** Whether a cell, or the mark that opens an item, says yes or no. */
+export function verdictIn(text: string): { holds: boolean; rest: string } | undefined {
+  const [yes, no] = [yesMark().exec(text), noMark().exec(text)];
+  const mark = yes ?? no;
+  return mark ? { holds: yes !== null, rest: text.slice(mark[0].length).trim() } : undefined;
+}
+
+export function hasValue({ text }: Cell): boolean {
+  return verdictIn(text) !== undefined || (/[\p{L}\d]/u.test(text) && !placeholder().test(text));
+}
+
+/** "Prato: sopa; Fruta: goiaba" */
+export function textOfCells(cells: readonly Cell[]): string {
+  return cells.map(({ name, text }) => (name ? `${name}: ${text}` : text)).join('; ');
 }

@@ -1,7 +1,7 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { pattern } from '../meaning/lexicon.ts';
 import { composed } from '../support/fold.ts';
-import { cellOf, fieldOf } from './fields.ts';
+import { cellOf, fieldOf, hasValue, textOfCells } from './fields.ts';
 import type { Passage } from './passage.ts';
 
 /** A document is read in parts of about this many characters. Pronouns do not reach across parts. */
@@ -128,10 +128,8 @@ class Walker {
 
   #row(names: readonly string[], row: readonly Tokens.TableCell[]): void {
     const raws = row.map(({ text }) => text);
-    const cells = raws
-      .map((raw, column) => cellOf(names[column], withoutMarkup(raw)))
-      .filter(({ text }) => /[\p{L}\d]/u.test(text));
-    const text = cells.map((cell) => (cell.name ? `${cell.name}: ${cell.text}` : cell.text)).join('; ');
+    const cells = raws.map((raw, column) => cellOf(names[column], withoutMarkup(raw))).filter(hasValue);
+    const text = textOfCells(cells);
     if (cells.length > 0) this.passages.push({ kind: 'row', text, cells, ...this.#setting(raws.join()) });
   }
 

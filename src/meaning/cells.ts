@@ -1,5 +1,5 @@
 import { phraseOfCell } from './cell-phrases.ts';
-import { BE, type Phrase, phraseWith, type Slot, slotOf, weakly } from './clause.ts';
+import { BE, type Phrase, phraseWith, type Slot, slotOf, type Tense, weakly } from './clause.ts';
 import { type DraftArgument, type Frame, timeless } from './drafts.ts';
 import { isA, PERSON } from './kinds.ts';
 import { gather } from './lists.ts';
@@ -42,6 +42,11 @@ function draftsOf(number: number, slot: Slot, values: readonly Value[]): DraftAr
 /** What is listed under "O que não levar" is no thing to take. */
 function isDenial(name: Outline | undefined): boolean {
   return name?.spellings.some(WORDS.negation) ?? false;
+}
+
+function eraOf(name: Outline | undefined): Tense {
+  const era = name && name.nodes.length > 1 ? name.keys.map(WORDS.era).find(Boolean) : undefined;
+  return era === 'former' || era === 'present' ? era : 'none';
 }
 
 /** "Preço" and "Instrutor" say nothing of whose they are, unlike "Coxinha". */
@@ -88,7 +93,11 @@ export function recordCells(
     const use = isA(heading?.kinds[0]?.key ?? '', PERSON) ? 'person' : 'value';
     return {
       heading,
-      frame: { ...timeless(words.rangeIn(row ? name : undefined)(0, Infinity)), negated: listed && isDenial(name) },
+      frame: {
+        ...timeless(words.rangeIn(row ? name : undefined)(0, Infinity)),
+        negated: listed && isDenial(name),
+        tense: eraOf(name),
+      },
       values: gather(values, (value) => valuesOf(recorder, phraseOfCell(value, use), role)),
     };
   });

@@ -85,7 +85,8 @@ export interface Slot {
   readonly weak?: boolean;
 }
 
-export type Tense = 'past' | 'present' | 'future' | 'none';
+/** What is `former` is past, and is said to be so no longer. */
+export type Tense = 'past' | 'former' | 'present' | 'future' | 'none';
 
 /** Any other standing is the key of the word that suspends the clause: querer, dizer, talvez. */
 export const ASSERTED = 'asserted';

@@ -126,7 +126,7 @@ function ownClauses(outline: Outline, surface: Surface, setting: Setting, stance
     last: lastOfClause(outline, node),
   };
   if (!group.ceased || stance.standing !== ASSERTED) return [clause, ...below.clauses];
-  return [clause, clauseWith(clause, { tense: 'past', negated: false, telling: '' }), ...below.clauses];
+  return [clause, clauseWith(clause, { tense: 'former', negated: false, telling: '' }), ...below.clauses];
 }
 
 /** A copy of a clause with other phrases in one of its roles. */

@@ -1,8 +1,9 @@
 /** What a verb or adjective passes down to the clause that is its subject or object. */
+
 import { ASSERTED, BE, type Clause, clauseWith, fillersOf, type Slot, slotIn, slotOf } from './clause.ts';
 import { readClauses } from './clauses.ts';
 import { gather } from './lists.ts';
-import { TO, VERB } from './named-words.ts';
+import { TO, WORD } from './named-words.ts';
 import { hasCopula, isVerb, type Node, type Outline } from './outline.ts';
 import { governed, linked, modalOf, type Setting, settingWith, suspended } from './standing.ts';
 import { VERBS } from './word-classes.ts';
@@ -29,7 +30,11 @@ export function readFiniteComplement(
   { verb, link, setting, surface }: Governor,
 ): Complement {
   const key = outline.key(verb);
-  const stance = governed(setting, VERBS.vouching(key) ? VERB.know : key, link, true);
+  // What "não é verdade" is denied.
+  const stance =
+    VERBS.vouching(key) && link !== WORD.whether && (key !== BE || !setting.negated)
+      ? setting
+      : governed(setting, key, link, true);
   const inherited = settingWith(stance, {
     from: undefined,
     subject: hasCopula(verb) ? undefined : setting.subject,
@@ -75,7 +80,7 @@ function undated(clause: Clause, changes: Partial<Clause>): Clause {
 /** What someone "parou de" do is not done now, and once was. */
 function ceased(clause: Clause): Clause[] {
   if (!clause.negated) return [clause];
-  return [undated(clause, { tense: 'present' }), undated(clause, { negated: false, tense: 'past', telling: '' })];
+  return [undated(clause, { tense: 'present' }), undated(clause, { negated: false, tense: 'former', telling: '' })];
 }
 
 /** What someone "deixou de" do was not done then, and is not done now. */

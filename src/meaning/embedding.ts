@@ -1,8 +1,10 @@
 /** The clauses under a verb: its complements, its circumstances, and the verb that reports it. */
-import { ASSERTED, type Clause, PERMITTED, phraseWith, REQUIRED, type Slot, slotOf } from './clause.ts';
+
+import { ASSERTED, type Clause, DOUBTED, PERMITTED, phraseWith, REQUIRED, type Slot, slotOf } from './clause.ts';
 import { readClauses } from './clauses.ts';
 import { readFiniteComplement, readInfinitive } from './complements.ts';
 import { type Marked, marked } from './markers.ts';
+import { WORD } from './named-words.ts';
 import { childOf, childrenOf, isVerb, type Node, type Outline, typeOf, typeTest } from './outline.ts';
 import { clausePhrase } from './relatives.ts';
 import { linked, PLAIN, type Setting, settingWith, suspended } from './standing.ts';
@@ -76,9 +78,23 @@ function adverbialSetting(role: string, finite: boolean, { subject, standing, te
   return finite && modal ? settingWith(plain, { standing: ASSERTED }) : plain;
 }
 
+/** "Se tivesse saído" says that one did not, and "morreu antes de terminar" does not say that one did. */
+function unlessUnreal(outline: Outline, { node, role, preposition }: Marked, setting: Setting): Setting {
+  const { perfect, leading } = verbGroupOf(outline, node);
+  if (role === 'condition' && perfect && leading.word.features.Tense === 'Imp')
+    return settingWith(setting, { standing: ASSERTED, conditional: false, negated: true, expectsSubjunctive: true });
+  const forestalled =
+    preposition.startsWith(WORD.before) && node.parent && VERBS.forestalling(outline.key(node.parent));
+  return forestalled ? suspended(setting, DOUBTED) : setting;
+}
+
 function adverbialSlot(outline: Outline, node: Node, marking: Marked, finite: boolean, setting: Setting): Slot {
   const role = marking.role || 'manner';
-  const clauses = readClauses(outline, marking.node, adverbialSetting(role, finite, setting));
+  const clauses = readClauses(
+    outline,
+    marking.node,
+    unlessUnreal(outline, marking, adverbialSetting(role, finite, setting)),
+  );
   const content = clausePhrase(outline, node, marking.first, clauses);
   return slotOf(role === 'without' ? 'manner' : role, [content], marking.preposition);
 }

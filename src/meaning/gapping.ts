@@ -1,5 +1,5 @@
 /** "Alice bebeu suco, e Breno, água", "e Wilson também", "mas Carmem não": clauses whose verb is understood. */
-import { type Clause, clauseWith, fillersOf, type Phrase, phraseWith, type Slot, slotWith } from './clause.ts';
+import { BE, type Clause, clauseWith, fillersOf, type Phrase, phraseWith, type Slot, slotWith } from './clause.ts';
 import { marked } from './markers.ts';
 import { BY, OF, WORD } from './named-words.ts';
 import { childOf, isClausal, isVerb, type Node, type Outline, typeOf, typeTest } from './outline.ts';
@@ -26,6 +26,22 @@ function particlesOf(outline: Outline, conjunct: Node): string[] {
   return [conjunct, ...conjunct.dependents].map((each) => outline.key(each));
 }
 
+/** "..., e sim Rui", "..., foi Rui" */
+function isPutRight(outline: Outline, conjunct: Node): boolean {
+  return particlesOf(outline, conjunct).some((key) => WORDS.contrast(key) || key === BE);
+}
+
+/** "Não foi Ana que quebrou o vaso" */
+function isDeniedCleft(outline: Outline, verb: Node): boolean {
+  const [cleft, subject] = [childOf(verb, 'discourse'), childOf(verb, 'nsubj')];
+  return (
+    cleft !== undefined &&
+    subject !== undefined &&
+    outline.key(cleft) === BE &&
+    outline.firsts[subject.index] === cleft.index + 1
+  );
+}
+
 function followsComma(outline: Outline, conjunct: Node, dependent: Node): boolean {
   return dependent.index > conjunct.index && outline.formBefore(dependent) === ',';
 }
@@ -41,6 +57,7 @@ function strandedOn(outline: Outline, conjunct: Node): Node[] {
 function opensWithSubject(outline: Outline, conjunct: Node, stranded: readonly Node[]): boolean {
   if (childOf(conjunct, 'nsubj') || stranded.some((each) => followsComma(outline, conjunct, each))) return true;
   if (stranded.length > 0 && conjunct.word.tag === 'PROPN') return true;
+  if (isPutRight(outline, conjunct) && conjunct.parent && isDeniedCleft(outline, conjunct.parent)) return true;
   return particlesOf(outline, conjunct).some(WORDS.echo) || outline.keys[outline.lasts[conjunct.index]] === WORD.not;
 }
 
@@ -77,7 +94,7 @@ function gappedClause(outline: Outline, conjunct: Node, model: Clause): Clause |
   const particles = particlesOf(outline, conjunct);
   const kept = model.slots.filter(({ role, weak }) => !weak && !slots.some((slot) => slot.role === role));
   return clauseWith(model, {
-    negated: particles.some(WORDS.negation) || (model.negated && !particles.some(WORDS.contrast)),
+    negated: particles.some(WORDS.negation) || (model.negated && !isPutRight(outline, conjunct)),
     slots: [...kept, ...slots],
     opening: [],
     telling: '',

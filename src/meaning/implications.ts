@@ -8,6 +8,7 @@ import {
   isCore,
   type Phrase,
   type Slot,
+  slotIn,
   slotOf,
   slotWith,
   termOfKey,
@@ -109,6 +110,19 @@ function exceptionTo(clause: Clause): Clause | undefined {
   return untold(clause, [...others, slotOf(role, fillers, sweeping?.preposition)], !clause.negated);
 }
 
+/** "Ao contrário de Rui, Ana nada" and "trouxe suco em vez de água" deny the same of the other. */
+function ofRival(clause: Clause): Clause | undefined {
+  const { slots, negated } = clause;
+  const rival = slots.find(({ role }) => role === 'unlike' || (role === 'instead' && !negated));
+  if (!rival) return undefined;
+  const [{ sort }] = rival.fillers;
+  const alike = slots.findLast((slot) => !slot.weak && isCore(slot.role) && slot.fillers[0].sort === sort);
+  const replaced = rival.role === 'unlike' ? slotIn(slots, 'subject') : alike;
+  if (!replaced || sort === 'clause') return undefined;
+  const others = slots.filter((slot) => slot !== replaced && slot.role !== rival.role && !slot.weak);
+  return untold(clause, [...others, slotOf(replaced.role, rival.fillers)], !negated);
+}
+
 /** "Ana e Rui se casaram" is "Ana casou com Rui". */
 function withEachOther(clause: Clause): Clause | undefined {
   if (!VERBS.symmetric(clause.predicate.key)) return undefined;
@@ -179,6 +193,7 @@ export function implied(clause: Clause): Clause[] {
     return [compared];
   const others = [
     exceptionTo(clause),
+    ofRival(clause),
     withEachOther(clause),
     ofCompanions(clause),
     endOfRange(clause),

@@ -1,13 +1,14 @@
 /** How the lines of a document that are no sentences are turned into some. */
 
 import type { Analysis } from '../syntax/analysis.ts';
-import { pattern, sectionOf } from './lexicon.ts';
+import { pattern, wordTable } from './lexicon.ts';
 import { SHOWN } from './named-words.ts';
 import { hasCopula, isVerb, type Outline } from './outline.ts';
 import { VERBS, WORDS } from './word-classes.ts';
 
 const itemEnding = pattern('item ending');
 const announcement = pattern('list announcement');
+const openingOfRule = wordTable('verbs', 'rules of lists');
 
 export function hasFiniteVerb({ nodes }: Outline): boolean {
   return nodes.some((node) => isVerb(node) && node.word.features.VerbForm === 'Fin');
@@ -53,11 +54,7 @@ export function isOpenEnded(heading: Outline): boolean {
 
 /** "É proibido", for a lead or heading such as "Proibido" or "Itens proibidos". */
 export function ruleOf({ keys, spellings }: Outline): string | undefined {
-  const modal = VERBS.modal(keys[keys.length - 1]);
-  const [, opening] =
-    sectionOf('verbs', 'rules of lists')
-      .find((line) => line.startsWith(`${modal}:`))
-      ?.split(' ') ?? [];
+  const opening = openingOfRule(VERBS.modal(keys[keys.length - 1]) ?? spellings[spellings.length - 1]);
   if (!opening) return undefined;
   const rule = `${spellings.some(WORDS.negation) ? `${SHOWN.not} ` : ''}${opening.replace('_', ' ')}`;
   return rule.charAt(0).toUpperCase() + rule.slice(1);

@@ -61,7 +61,7 @@ export function factsOfEvent(event: Listable, sentence: string): Fact[] {
       ? []
       : own.filter(isComplement).map(({ preposition, text }) => withPreposition(preposition, text)),
     negated: event.negated,
-    tense: event.tense,
+    tense: event.tense === 'former' ? 'past' : event.tense,
     status: event.conditional && event.standing === ASSERTED ? 'conditional' : event.standing,
     sentence,
     spans: own.filter(({ start, end }) => end > start).map(({ role, start, end }) => ({ role, start, end })),

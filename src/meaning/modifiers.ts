@@ -9,7 +9,9 @@ import {
   type Sort,
   slotOf,
   type Term,
+  termOfKey,
 } from './clause.ts';
+import { isA, PERSON } from './kinds.ts';
 import { marked } from './markers.ts';
 import { OF } from './named-words.ts';
 import { childrenOf, isClausal, type Node, type Outline, typeOf, typeTest } from './outline.ts';
@@ -73,8 +75,11 @@ function addPhrase(outline: Outline, part: Node, { sort, slots, aliases, notes }
   else for (const filler of slot.fillers) (identifies(outline, part, sort, filler) ? aliases : notes).push(filler);
 }
 
-function addAdjective(outline: Outline, adjective: Node, { traits, slots }: OpenPhrase): void {
-  if (!WORDS.emptyAdjective(outline.key(adjective))) traits.push(outline.term(adjective.index));
+function addAdjective(outline: Outline, adjective: Node, { traits, slots, kinds }: OpenPhrase): void {
+  const key = outline.key(adjective);
+  if (WORDS.privative(key) && adjective.parent?.index === adjective.index + 1 && isA(kinds[0]?.key ?? '', PERSON))
+    kinds[0] = termOfKey(key + kinds[0].key);
+  else if (!WORDS.emptyAdjective(key)) traits.push(outline.term(adjective.index));
   for (const below of adjective.dependents) {
     if (WORDS.degree(outline.key(below))) traits.push(outline.term(below.index));
     if (isComplement(below)) slots.push(readSlot(outline, marked(outline, below)));

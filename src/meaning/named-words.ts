@@ -19,6 +19,9 @@ export const WORD = {
   howMuch: 'quanto',
   the: 'o',
   for: 'para',
+  whether: 'se',
+  less: 'menos',
+  before: 'antes',
   /** The article of "às três". */
   theHours: 'as',
   one: 'um',

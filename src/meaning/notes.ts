@@ -15,7 +15,7 @@ import {
 import { isA, isAttribute } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { lifeIn } from './lives.ts';
-import { IN, VERB, WORD } from './named-words.ts';
+import { IN, VERB, WITH, WITHOUT, WORD } from './named-words.ts';
 import { DURATION, unitOf } from './numbers.ts';
 import { isAcronym } from './shapes.ts';
 import { EVENT } from './thing.ts';
@@ -25,6 +25,7 @@ import { WORDS } from './word-classes.ts';
 interface Remark {
   readonly key: string;
   readonly slots: readonly Slot[];
+  readonly negated?: boolean;
 }
 
 const OLDEST_AGE = 120;
@@ -75,6 +76,11 @@ function remarksOfNote(phrase: Phrase, note: Phrase, named: boolean): Remark[] {
     : [];
 }
 
+/** "Um apartamento sem garagem", "um quarto com varanda" */
+function isFeature({ sort, kinds }: Phrase, { sort: own, determiner }: Phrase): boolean {
+  return sort === 'noun' && own === 'noun' && determiner === 'bare' && !isA(kinds[0]?.key ?? EVENT, EVENT);
+}
+
 function remarkOfAttribute(phrase: Phrase, { key, spelling }: Term): Remark {
   const { start, end } = phrase;
   const text = phrase.text.split(' ').find((word) => keyOf(word) === spelling) ?? key;
@@ -95,7 +101,9 @@ export function impliedByNotes(phrase: Phrase, named: boolean): Remark[] {
   if (life.length < 2) for (const note of phrase.notes) remarks.push(...remarksOfNote(phrase, note, named));
   for (const { role, fillers } of phrase.slots) {
     const measured = named && fillers[0].quantity && WORDS.measureRole(role);
-    if (measured) remarks.push(remark(phrase, VERB.have, slotOf('object', fillers)));
+    const negated = role === WITHOUT;
+    if (measured || ((negated || role === WITH) && isFeature(phrase, fillers[0])))
+      remarks.push({ ...remark(phrase, VERB.have, slotOf('object', fillers)), negated });
   }
   for (const trait of phrase.traits) if (isAttribute(trait.key)) remarks.push(remarkOfAttribute(phrase, trait));
   return remarks;

@@ -48,7 +48,7 @@ function completeKinds(node: Node, { sort, kinds, traits, slots, quantity }: Ope
     const adjective = traits.findIndex(({ key }) => !WORDS.degree(key));
     kinds.push(...traits.splice(adjective, 1));
   }
-  const whole = sort === 'noun' ? slotIn(slots, OF) : undefined;
+  const whole = sort === 'noun' || sort === 'none' ? slotIn(slots, OF) : undefined;
   if (!whole) return;
   const transparent = kinds.length === 0 ? !WORDS.nounStandIn(node.word.lemma) : WORDS.transparent(kinds[0].key);
   if (transparent) kinds.push(...whole.fillers[0].kinds);

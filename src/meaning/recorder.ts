@@ -132,10 +132,14 @@ export class Recorder implements Listener {
       if (alias.sort !== 'name') this.#describeInPassing([phrase], alias);
       else if (things.length === 1) this.#addName(things[0], alias);
     }
-    for (const { key, slots } of impliedByNotes(phrase, things.length === 1 && things[0].real.names.length > 0)) {
+    for (const { key, slots, negated } of impliedByNotes(
+      phrase,
+      things.length === 1 && things[0].real.names.length > 0,
+    )) {
       const literals = key === VERB.mean ? slots.map(({ fillers }) => fillers[0]) : [];
       const kind = slots.some(({ weak }) => weak) ? 'noun' : 'verb';
-      this.#addEvent(kind, key, timeless(this.#host), this.references.argumentsOf(slots, literals));
+      const frame = timeless(this.#host);
+      this.#addEvent(kind, key, negated ? { ...frame, negated } : frame, this.references.argumentsOf(slots, literals));
     }
     for (const example of this.references.referAll(examplesOf(phrase), positionOf('modifier')))
       this.referents.describe(example, phraseWith(phrase, { traits: [] }));

@@ -85,6 +85,12 @@ export class References {
     return things;
   }
 
+  /** For a phrase that stands for something already known, such as a section's topic. */
+  assume(phrase: Phrase, thing: Thing): void {
+    this.#known.set(phrase, [thing]);
+    this.things.add(thing);
+  }
+
   referAll(phrases: readonly Phrase[], position: Position): Thing[] {
     return gather(phrases, (phrase) => this.refer(phrase, position));
   }

@@ -98,6 +98,11 @@ export function governed(setting: Setting, key: string, link: string, finite: bo
   if (modal) return underModal(setting, key, modal);
   const expression = linked(key, link);
   const is = (test: (key: string) => boolean): boolean => test(expression) || test(key);
+  if (finite && link === WORD.whether) return suspended(settingWith(setting, { negated: false }), DOUBTED);
+  // "Ninguém deixou de vir" is not "ninguém veio".
+  if (is(VERBS.reversing) && setting.subject?.fillers[0].sort !== 'none')
+    return settingWith(setting, { negated: !setting.negated });
+  if (finite && link === WORD.that && VERBS.presupposing(key)) return settingWith(setting, { negated: false });
   if (is(VERBS.failing) || is(VERBS.ceasing))
     return setting.negated ? suspended(setting, key) : settingWith(setting, { negated: true });
   if (!finite && is(VERBS.aspectual))

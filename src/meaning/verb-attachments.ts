@@ -53,6 +53,25 @@ export const finiteConjunct: Rule = ({ words }, index) => {
   return { head: infinitive.head, relation };
 };
 
+function opensException(words: Arcs['words'], index: number): boolean {
+  return (
+    words[index].form === WORD.less &&
+    words[index - 1]?.form === ',' &&
+    isNominal(words[words[index].head] ?? words[index])
+  );
+}
+
+/** After a comma, the "menos" of "menos roupa" is a preposition... */
+export const linkOfException: Rule = ({ words }, index) =>
+  opensException(words, index) ? { head: words[index].head, relation: 'case', tag: 'ADP' } : undefined;
+
+/** ...and its phrase is no clause that has lost its verb. */
+export const exception: Rule = ({ words }, index, first) => {
+  const { head } = words[index];
+  const excepts = opensException(words, first) && words[first].head === index;
+  return excepts ? { head, relation: words[head].tag === 'VERB' ? 'obl' : 'nmod' } : undefined;
+};
+
 /** In "caiu de 60 para 48", both amounts are the verb's. */
 export const endOfChange: Rule = (arcs, index) => {
   const { words } = arcs;

@@ -80,9 +80,12 @@ function saysNoLonger({ keys, nodes }: Outline, leading: Node, negation: Node): 
 }
 
 function moodOf(head: Node, leading: Node): VerbGroup['mood'] {
-  const { Mood } = leading.word.features;
+  const { Mood, Tense } = leading.word.features;
   if (Mood === 'Imp') return 'imperative';
-  if (Mood === 'Cnd') return 'conditional';
+  // "Ia casar" is "casaria".
+  const intended =
+    leading !== head && leading.word.lemma === VERB.go && Tense === 'Imp' && head.word.features.VerbForm === 'Inf';
+  if (Mood === 'Cnd' || (intended && Mood === 'Ind')) return 'conditional';
   if (Mood !== 'Sub') return 'plain';
   const commands = tenseOf(leading) === 'present' && !head.parent && !childOf(head, 'nsubj');
   return commands ? 'imperative' : 'subjunctive';

@@ -51,6 +51,10 @@ export const WORDS = {
   sequenceAdverb: small('sequence adverbs'),
   restrictive: small('restrictives'),
   echo: small('echoes'),
+  privative: small('privative adjectives'),
+  scarce: small('scarcity'),
+  untrueHeading: small('headings of untruth'),
+  era: wordTable('function-words', 'eras'),
   questionRole: wordTable('function-words', 'question roles'),
   fieldQuestion: wordTable('paraphrases', 'fields'),
 } as const;
@@ -86,5 +90,9 @@ export const VERBS = {
   becoming: verbs('becoming'),
   succeeding: verbs('succeeding'),
   dropping: verbs('dropping'),
+  paying: verbs('paying'),
+  reversing: verbs('reversing'),
+  presupposing: verbs('presupposing'),
+  forestalling: verbs('forestalling'),
   rescheduling: verbs('rescheduling'),
 } as const;

@@ -69,7 +69,7 @@ function termOf({ tag, form }: Word, key: string, spelling: string): Term {
 }
 
 function isContent(tag: string, key: string): boolean {
-  if (WORDS.degree(key)) return true;
+  if (WORDS.degree(key) || WORDS.scarce(key)) return true;
   if (tag !== 'ADV') return CONTENT_TAGS.has(tag) && startsWithLetterOrNumber(key);
   return key.length > 3 && !WORDS.emptyAdverb(key) && !WORDS.negation(key) && !WORDS.questionKind(key);
 }

@@ -204,7 +204,7 @@ export class Describer {
         pattern: { ...anyEvent(frames, slots), negated: clause.negated },
         words,
         role: undefined,
-        defines: true,
+        defines: others.length > 0 || noun !== undefined,
         understood: false,
       },
     ];

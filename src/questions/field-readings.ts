@@ -4,6 +4,7 @@ import { ASSERTED, type Clause, fillersOf } from '../meaning/clause.ts';
 import { keysOfMoment } from '../meaning/dates.ts';
 import { PERSON } from '../meaning/kinds.ts';
 import { pairsOf } from '../meaning/lexicon.ts';
+import { VERBS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 import { fillersFor } from './fillers.ts';
 import type { Asked, Want } from './gaps.ts';
@@ -48,7 +49,8 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
     };
   };
   const names = fieldNames(builder.question, asked);
-  const values = tellingValues(asked);
+  const priced = VERBS.paying(clause.predicate.key);
+  const values = tellingValues(asked).filter(({ units }) => !priced || asked.want !== 'amount' || units !== 'any');
   const anyValue: Filler = {
     roles: 'own',
     sorts: asked.want === 'place' ? ['name', 'noun'] : undefined,

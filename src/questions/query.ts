@@ -160,10 +160,10 @@ export interface Measure extends Valued {
 
 /**
  * A word of the question that its query does not test: a name or number, a word that ranks, a common one, or one
- * that says what the passage must be about.
+ * that says what the passage must be about. Or else words that the sentence must lack.
  */
 export interface Stray {
-  readonly kind: 'name' | 'rank' | 'common' | 'topic';
+  readonly kind: 'name' | 'rank' | 'common' | 'topic' | 'absent';
   readonly word: Wanted;
 }
 

@@ -8,12 +8,12 @@ import { VERB, WORD } from './vocabulary.ts';
 
 type Standings = Pattern['standings'];
 
-export const ANY_TENSE = { past: 0, present: 0, future: 0, none: 0 };
+export const ANY_TENSE = { past: 0, former: 0, present: 0, future: 0, none: 0 };
 
 /** The past never answers for the future. `polar` is for a question of yes or no. */
 export function tensesFor(tense: Tense, predicate: string, polar: boolean): Pattern['tenses'] {
   const other = COST.otherTense;
-  if (tense === 'past') return { past: 0, none: 0, present: other };
+  if (tense === 'past') return { past: 0, former: 0, none: 0, present: other };
   if (tense === 'future') return { future: 0, none: 0, present: polar && VERBS.state(predicate) ? undefined : other };
   if (tense === 'none') return ANY_TENSE;
   return {

@@ -10,7 +10,7 @@ import type { Describer } from './descriptions.ts';
 import { questionOfNoun } from './gaps.ts';
 import type { Description, Pattern, Query, Stray } from './query.ts';
 import { phrasesOf } from './slots.ts';
-import { KEYS } from './word-classes.ts';
+import { KEYS, LISTS } from './word-classes.ts';
 
 const NAME_OR_NUMBER = /^\p{Lu}\p{Ll}|^\d/u;
 
@@ -49,15 +49,30 @@ function kindOf(outline: Outline, node: Node): Stray['kind'] | undefined {
   return scale || frames(key) || /^(?:ADV|NUM)$/.test(word.tag) ? undefined : 'common';
 }
 
+/** "Quase" for a question about "todos"; "destino Natal" for one about a trip from Natal to Recife. */
+function ruledOut(outline: Outline): string[] {
+  const { keys, nodes } = outline;
+  const ends = nodes.flatMap((node) => {
+    const marker = node.word.tag === 'PROPN' ? childOf(node, 'case') : undefined;
+    return (LISTS.routeEnds().get(marker?.word.lemma ?? '') ?? []).map((column) => [column, outline.key(node)]);
+  });
+  const route = new Set(ends.map(([column]) => column)).size > 1 ? ends.map((end) => end.join(' ')) : [];
+  return [...keys.flatMap((key) => LISTS.exclusions().get(key) ?? []).filter((key) => !keys.includes(key)), ...route];
+}
+
 /** The words of a question that an answer must account for. */
 export function wordsToAccountFor(outline: Outline, describer: Describer): Stray[] {
-  return outline.nodes.flatMap((node): Stray | [] => {
+  const owed = outline.nodes.flatMap((node): Stray | [] => {
     const term = outline.term(node.index);
     const ordinal = ordinalAt(outline, node.index);
     if (ordinal) return { kind: 'rank', word: { keys: [ordinal, term.key], near: [], optional: false } };
     const kind = kindOf(outline, node);
     return kind ? { kind, word: describer.word({ ...term, exact: kind !== 'common' }) } : [];
   });
+  return [
+    ...owed,
+    ...ruledOut(outline).map((key): Stray => ({ kind: 'absent', word: { keys: [key], near: [], optional: false } })),
+  ];
 }
 
 function patternKeys({ frames, slots, words, standings }: Pattern): string[] {

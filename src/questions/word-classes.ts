@@ -45,6 +45,7 @@ export const KEYS = {
   ranking: wordList(FILE, 'ranking words'),
   small: wordList(FILE, 'small words'),
   total: wordList(FILE, 'totals'),
+  vague: wordList(FILE, 'vague amounts'),
   verdict: wordTable(FILE, 'verdicts'),
 } as const;
 
@@ -72,6 +73,8 @@ export const LISTS = {
   durationPrepositions: formsOf(FILE, 'prepositions of duration'),
   elapsedTime: formTable('elapsed time'),
   kindredRoles: formTable('kindred roles'),
+  exclusions: formTable('exclusions'),
+  routeEnds: formTable('ends of a route'),
   likeSounds: lazy(() =>
     [...formTable('like sounds')()].map(([sound, [pattern]]) => [sound, new RegExp(pattern, 'g')] as const),
   ),

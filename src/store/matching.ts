@@ -286,7 +286,7 @@ export class Matcher {
     return sql`case when ${all(words.map((word) => this.#holds(clause, word)))} then ${raw(COST.inClause)} end`;
   }
 
-  /** What the sentences before were about counts only for an owner: "o técnico do Santos". */
+  /** What the sentences before were about counts only for an owner: "o técnico do Santos". A row that lacks a word is another row. */
   #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean, owner = false): Sql {
     const { e, s } = aliases;
     const within = (text: string): Sql => all(words.map((word) => this.#holds(raw(text), word)));
@@ -297,7 +297,7 @@ export class Matcher {
       sql`when ${within(clause)} then ${raw(COST.inClause)}`,
       ...(this.strict ? [] : [sql`when ${within(`${s}.words`)} then ${raw(COST.inSentence)}`]),
       sql`when ${within(around)} then ${raw(COST.nearby)}`,
-      ...(dispensable && dispensed && !this.strict ? [sql`else ${raw(COST.missing)}`] : []),
+      ...(dispensable && dispensed && !this.strict ? [raw(`when ${s}.kind <> 'row' then ${COST.missing}`)] : []),
     ];
     return sql`case ${sql.join(steps, sql` `)} end`;
   }

@@ -81,6 +81,8 @@ export function accountingFor(
   return strays
     .filter(({ kind }) => crowd.exists || kind !== 'common')
     .map(({ kind, word: { keys, near } }) => {
+      if (kind === 'absent')
+        return sql`not exists (select 1 from sentence n where n.id = ${raw(id)} and n.words like ${`% ${keys[0]} %`})`;
       const reach = kind === 'name' || kind === 'rank' ? (ranking ? PASSAGE : 0) : PASSAGE;
       const text = `n.words || n.headings${kind === 'name' ? ' || n.context' : ''}`;
       const found = sql`exists (select 1 from sentence n where n.id between ${raw(`${id} - ${reach} and ${id} + ${reach}`)}

@@ -14,6 +14,8 @@ export const LIMITS = {
   markupDepth: 500,
   /** The length of one text given to `learn`, in characters. */
   textCharacters: 64 * MEGABYTE,
+  /** A sentence of more words gives no facts, since no parse of it can be trusted. It is still stored and found. */
+  wordsRead: 400,
   /** The length of a question, in characters. */
   questionCharacters: 1_000,
   /** How many readings of one sentence may be asked for. */

@@ -1,5 +1,4 @@
 import type { Outline } from '../meaning/outline.ts';
-import { isClausal } from '../meaning/outline.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
@@ -70,7 +69,7 @@ export class Fallback {
       return { reply: plainReply('unknown', deniedText(denial.matches[0]), denial.matches, denial.statement) };
     // "Em que cidade?" has too few words of its own to quote by.
     const loose =
-      this.outline.nodes.some(isClausal) &&
+      this.outline.terms(0, Infinity).length > 1 &&
       looseAnswer(question, this.words, this.nearest.rows, this.finder.planner.crowd);
     if (!loose) return this.#ignorance();
     const answers = [{ text: loose.text, match: quoted(loose.sentence, loose.text) }];

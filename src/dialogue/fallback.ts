@@ -3,13 +3,14 @@ import type { Describer } from '../questions/descriptions.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import { phrasesOf } from '../questions/slots.ts';
+import { focusOf } from '../questions/spans.ts';
 import { isCore } from '../questions/vocabulary.ts';
-import { frequenciesOf, type NearSentence, nearestSentences } from '../store/nearest.ts';
+import { frequenciesOf, holds, type NearSentence, nearestSentences } from '../store/nearest.ts';
 import { lazy } from '../support/lazy.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 import { tokenise } from '../words/tokens.ts';
 import type { Finder, Finding, Rows } from './finding.ts';
-import { holds, looseAnswer } from './loose.ts';
+import { looseAnswer } from './loose.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { frequentlyAsked, isAuxiliary, quoted } from './quoting.ts';
 import { NO_STATEMENT, plainReply } from './reply.ts';
@@ -44,7 +45,7 @@ export class Fallback {
     const words = wantedWords(outline, question, describer);
     const nearest =
       words.length > 0
-        ? await nearestSentences(view, words, await frequenciesOf(view, words))
+        ? await nearestSentences(view, words, await frequenciesOf(view, words), question && focusOf(question))
         : { rows: [], statement: NO_STATEMENT };
     return new Fallback(finder, outline, question, words, nearest);
   }

@@ -21,10 +21,11 @@ import type { Asked, Want } from '../questions/gaps.ts';
 import { synonymsOf } from '../questions/paraphrase-rules.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
-import { firmSlots, phrasesOf } from '../questions/slots.ts';
+import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
 import { focusOf, likeliestSpan, type Span, spansOf } from '../questions/spans.ts';
 import { BY, IN, isCore, TO } from '../questions/vocabulary.ts';
 import type { NearSentence } from '../store/nearest.ts';
+import { holds } from '../store/nearest.ts';
 import type { Crowd } from '../store/trust.ts';
 import { lazy } from '../support/lazy.ts';
 import { stemOf } from '../support/stem.ts';
@@ -64,11 +65,6 @@ function fits(span: Span, { want }: Asked): boolean {
   return SORTS[want] ? brief && SORTS[want](span) : true;
 }
 
-/** Whether a sentence's stored words have a word of the question, or one that may stand for it. */
-export function holds(stored: string, { keys, near }: Wanted): boolean {
-  return [...keys, ...near].some((key) => stored.includes(` ${stemOf(key)}`));
-}
-
 function isParticular({ clause: { tense } }: Question): boolean {
   return tense === 'past' || tense === 'future';
 }
@@ -101,6 +97,9 @@ function covers(sentence: NearSentence, question: Question, words: readonly Want
   const shared = words.filter((word) => word.optional && !missing.includes(word));
   if (missing.some(({ optional }) => !optional)) return false;
   if (lacks(focus) && (particular || shared.length < FEWEST_SHARED)) return false;
+  // Every amount is of something, which the sentence itself must tell.
+  const measured = asked?.want === 'amount' && headOf(fillersOf(clause.slots, 'subject')[0]);
+  if (measured && !sentence.words.includes(` ${measured} `)) return false;
   if (asked?.want === 'count') return !lacks(asked.noun);
   if (asked?.want !== 'person') return true;
   // Who does or is something is told only by a sentence that has every word.

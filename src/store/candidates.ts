@@ -23,7 +23,7 @@ import type { Sql, View } from './view.ts';
  * Sentences with all the words of a question are tried up to LIMITS. Those with only some of them are tried when they are
  * this few: among more, nothing tells which is meant, and a large base would make the question slow.
  */
-export const FEW = { sweeping: 20, partial: 100, aboutSomeone: 200, withoutNoun: 400, proseInCrowd: 1_000 };
+export const FEW = { sweeping: 20, partial: 100, aboutSomeone: 200, withoutNoun: 400 };
 
 /** A query without the paraphrases that its sentences lack. */
 export interface Plan {
@@ -171,7 +171,7 @@ export class Planner {
   /** A question with no name that so much prose fits is about none of it. A table's rows are meant, however many. */
   async #within(groups: Groups, most: number): Promise<Survey[]> {
     if (most === Infinity) return [await this.#surveyor.holding(groups, FEW.withoutNoun)];
-    const prose = await this.#firstFew(this.crowd.exists ? FEW.proseInCrowd : most, [groups]);
+    const prose = await this.#firstFew(this.crowd.exists ? most / 2 : most, [groups]);
     return prose.length > 0 ? prose : [await this.#surveyor.holding([...groups, [ROW]], FEW.withoutNoun)];
   }
 

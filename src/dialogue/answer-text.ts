@@ -38,7 +38,7 @@ function inDigits(amount: string, { value, unit }: Match): string {
 /** "Quantos metros?" is answered by a bare number only if the text has the same unit. */
 function countText(amount: string, match: Match, { noun = '' }: Asked): string {
   const sameUnit = contentKeys(match.text).some((key) => key.startsWith(noun.slice(0, 3)));
-  return unitOf(noun) && !sameUnit ? match.text : inDigits(amount, match);
+  return (unitOf(noun) ? !sameUnit : match.unit) ? match.text : inDigits(amount, match);
 }
 
 /** The year, month or hour of a dated match, when only that is asked. */

@@ -10,6 +10,7 @@ import { ReadingBuilder } from '../questions/reading.ts';
 import { headOf, phrasesOf } from '../questions/slots.ts';
 import { keysOfPhrases, without, withStrays } from '../questions/strays.ts';
 import { isCore } from '../questions/vocabulary.ts';
+import { KEYS } from '../questions/word-classes.ts';
 import { type Match, matchesOf, orderOf } from '../store/answers.ts';
 import type { Planner } from '../store/candidates.ts';
 import type { Finding, Rows } from './finding.ts';
@@ -199,8 +200,13 @@ export class Comparing {
     });
     if (plan.hopeless) return { rows: [], statement: NO_STATEMENT };
     const { rows, statement } = await view.run(matchesOf(view, plan));
-    // A cell belongs to each name in its row, and ranks only the one that fits best.
+    // A cell belongs to each name in its row, and ranks only the one that fits best. A total is no contender.
     const best = new Map(rows.toReversed().map((row) => [eventOf(row), row]));
-    return { rows: rows.filter((row) => row.kind !== 'field' || best.get(eventOf(row)) === row), statement };
+    return {
+      rows: rows.filter(
+        (row) => row.kind !== 'field' || (best.get(eventOf(row)) === row && !KEYS.total(keyOf(row.text))),
+      ),
+      statement,
+    };
   }
 }

@@ -123,9 +123,10 @@ function castsOtherwise(stated: Clause, asked: Clause, { keys }: Outline): boole
 }
 
 /** Whether the sentence denies, only reports or tells of another, what the question takes for granted. */
-function undermines(outline: Outline, focus: string, { clause }: Question): boolean {
+function undermines(outline: Outline, focus: string, question: Question): boolean {
+  const { clause } = question;
   const stated = readSentence(outline)
-    .clauses.flatMap(withEmbedded)
+    .clauses.flatMap((each) => withEmbedded(each, isParticular(question)))
     .filter(({ predicate }) => stemOf(predicate.key) === stemOf(focus));
   return (
     outline.keys.some(
@@ -136,10 +137,12 @@ function undermines(outline: Outline, focus: string, { clause }: Question): bool
   );
 }
 
-/** A clause, and those that it vouches for. */
-function withEmbedded(clause: Clause): Clause[] {
-  const inner = fillersOf(clause.slots, 'object').flatMap(({ sort, clauses }) => (sort === 'clause' ? clauses : []));
-  return [clause, ...inner.filter(({ standing }) => standing === ASSERTED)];
+/** A clause, and those that it vouches for; or `all` that it governs. */
+function withEmbedded(clause: Clause, all: boolean): Clause[] {
+  const inner = phrasesOf(all ? clause.slots : clause.slots.filter(({ role }) => role === 'object')).flatMap(
+    ({ sort, clauses }) => (sort === 'clause' ? clauses : []),
+  );
+  return [clause, ...inner.filter(({ standing }) => all || standing === ASSERTED)];
 }
 
 /** The number in a span, unless it counts something else than was asked. */

@@ -3,6 +3,7 @@ import { pattern } from '../meaning/lexicon.ts';
 import { composed } from '../support/fold.ts';
 import { cellOf, fieldOf, hasValue, textOfCells } from './fields.ts';
 import type { Passage } from './passage.ts';
+import { plainTable } from './tables.ts';
 
 /** A document is read in parts of about this many characters. Pronouns do not reach across parts. */
 const PART = 48_000;
@@ -21,8 +22,8 @@ const BULLET = /^[•▪◦·]\s*|^(?:[a-z]\)|[IVX]{1,5} ?[-–—.)])\s+/;
 /** A short line all in bold serves as a heading, below all of Markdown's. */
 const BOLD_LINE = /^(\*\*|__)[^*\n]{1,60}(?<![.!?])\1:?$/;
 const BOLD_LEVEL = 7;
-/** In words: an item this short introduces the list inside it, even without a colon. */
-const LONGEST_BARE_LEAD = 4;
+/** In words: an item this short may be the title of the list inside it. */
+const LONGEST_TITLE = 4;
 const questionLabel = pattern('question label');
 
 function textOfToken(token: MarkedToken): string {
@@ -82,9 +83,14 @@ function continues(previous: string | undefined, line: string): boolean {
 }
 
 /** The words with which a line of prose introduces a list, if it does. */
-function leadIn(line: string, inList: boolean): string | undefined {
-  const introduces = line.endsWith(':') || (inList && line.split(' ').length <= LONGEST_BARE_LEAD);
-  return introduces ? line.replace(/^.*[.!?] /, '').replace(/:$/, '') : undefined;
+function leadIn(line: string): string | undefined {
+  return line.endsWith(':') ? line.replace(/^.*[.!?] /, '').slice(0, -1) : undefined;
+}
+
+/** With a colon it may be the start of its items' sentence, unless those have lists of their own. */
+function isTitleOf(line: string, { items }: Tokens.List): boolean {
+  const deep = items.some(({ tokens }) => tokens.some(({ type }) => type === 'list'));
+  return line.split(' ').length <= LONGEST_TITLE && !/[.!?]$|: /.test(line) && (deep || !line.endsWith(':'));
 }
 
 class Walker {
@@ -99,15 +105,33 @@ class Walker {
       if (token.type !== 'space') this.#lead = undefined;
       if (token.type === 'heading') this.#heading(token.text, token.depth);
       else if (token.type === 'blockquote') this.walk(token.tokens, lead, inList);
-      else if (token.type === 'list') for (const item of token.items) this.walk(item.tokens, earlier ?? lead, true);
+      else if (token.type === 'list') for (const item of token.items) this.#item(item, earlier ?? lead);
       else if (token.type === 'table') this.#table(token);
       else if (isProse(token)) this.#paragraph(token.text, lead, inList);
     }
   }
 
   #table({ header, rows }: Tokens.Table): void {
-    const names = header.map(({ text }) => withoutMarkup(text));
-    for (const row of rows) this.#row(names, row);
+    const [names, ...plain] = plainTable([header, ...rows].map((row) => row.map(({ text }) => text)));
+    const columns = names.map(withoutMarkup);
+    for (const row of plain) this.#row(columns, row);
+  }
+
+  /** An item that only names its own list is that list's heading. */
+  #item({ tokens }: Tokens.ListItem, lead: string | undefined): void {
+    const [first, ...rest] = tokens as MarkedToken[];
+    const inner = rest.find((token) => token.type === 'list');
+    const titled = inner && isProse(first) && isTitleOf(withoutMarkup(first.text), inner);
+    if (!titled) {
+      this.walk(tokens, lead, true);
+      return;
+    }
+    const [headings, levels] = [this.#headings, this.#levels];
+    this.walk([first], lead, true);
+    this.#heading(first.text, Math.max(BOLD_LEVEL, ...levels) + 1);
+    this.#lead = undefined;
+    this.walk(rest, undefined, true);
+    [this.#headings, this.#levels] = [headings, levels];
   }
 
   #setting(raw: string): { headings: readonly string[]; spoiler: boolean } {
@@ -126,8 +150,7 @@ class Walker {
     this.#levels = [...this.#levels.slice(0, kept), level];
   }
 
-  #row(names: readonly string[], row: readonly Tokens.TableCell[]): void {
-    const raws = row.map(({ text }) => text);
+  #row(names: readonly string[], raws: readonly string[]): void {
     const cells = raws.map((raw, column) => cellOf(names[column], withoutMarkup(raw))).filter(hasValue);
     const text = textOfCells(cells);
     if (cells.length > 0) this.passages.push({ kind: 'row', text, cells, ...this.#setting(raws.join()) });
@@ -156,7 +179,7 @@ class Walker {
       else if (bullet) this.passages.push({ kind: 'item', text: line, lead: this.#lead, ...setting });
       else if (line) {
         prose.push(line);
-        this.#lead = leadIn(line, inList);
+        this.#lead = leadIn(line);
       }
     }
     flush();

@@ -92,7 +92,9 @@ function finalSlots(outline: Outline, surface: Surface, below: Subordinates, set
 
 /** "Foi Ana ou Rui" asserts neither; "aceita pix ou cartão" asserts both. */
 function standingOf(slots: readonly Slot[], { standing, negated, tense }: Setting): string {
-  const open = !negated && tense !== 'present' && slots.some(({ disjunctive, weak }) => disjunctive && !weak);
+  const open =
+    !negated &&
+    slots.some(({ disjunctive, weak, role }) => disjunctive && !weak && (tense !== 'present' || role === 'time'));
   return open ? standingUnder(standing, WORD.or) : standing;
 }
 

@@ -106,6 +106,12 @@ function selectsInfinitive(key: string, link: string): boolean {
   return VERBS.aspectual(verb) || VERBS.failing(verb) || VERBS.ceasing(verb) || VERBS.modal(verb) !== undefined;
 }
 
+/** "Flagrou o pedreiro jogando entulho" */
+function isPerceived(outline: Outline, verb: Node, clause: Node): boolean {
+  const follows = clause.index > verb.index && outline.formBefore(clause) !== ',' && childOf(verb, 'obj') !== undefined;
+  return clause.word.features.VerbForm === 'Ger' && follows && VERBS.perceiving(outline.key(verb));
+}
+
 /** Where a clause starts after its verb, though a phrase of it stands before: "O que Ana parou de fazer?" */
 function ownStart({ firsts }: Outline, verb: Node, clause: Node): number {
   if (firsts[clause.index] > verb.index || clause.index < verb.index) return firsts[clause.index];
@@ -129,7 +135,7 @@ export function subordinateSlots(
     const marking = marked(outline, each, ownStart(outline, node, each));
     const { finite } = verbGroupOf(outline, marking.node);
     const link = marking.preposition.split(' ')[0];
-    const argument = isArgument(each) && !ADVERBIAL_ROLES.has(marking.role);
+    const argument = (isArgument(each) && !ADVERBIAL_ROLES.has(marking.role)) || isPerceived(outline, node, each);
     if (!argument && (finite || !selectsInfinitive(outline.key(node), link))) {
       found.slots.push(adverbialSlot(outline, each, marking, finite, setting));
       continue;

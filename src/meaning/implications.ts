@@ -187,6 +187,8 @@ function asComparative(clause: Clause): Clause | undefined {
 export function implied(clause: Clause): Clause[] {
   const pairs = clause.respective ? inPairs(clause) : undefined;
   if (pairs) return pairs;
+  // Which goes with which could not be told.
+  if (clause.respective && clause.slots.some(({ fillers }) => fillers.length > 1)) return [];
   const compared = asComparative(clause);
   // Who is "mais alto que" another need not be alto.
   if (compared && clause.predicate.key === BE && fillersOf(clause.slots, 'object')[0]?.sort === 'quality')

@@ -66,3 +66,8 @@ export function withoutInterjection(analysis: Analysis): Analysis {
   if (analysis.words.length > 1 || word.tag !== 'INTJ') return analysis;
   return { ...analysis, words: [{ ...word, tag: 'NOUN' }] };
 }
+
+/** Whether the label of "Lena: eu levei o bolo" is someone's name. */
+export function isSpeaker({ nodes, keys }: Outline): boolean {
+  return nodes.every(({ word }) => word.tag === 'PROPN') && !WORDS.noteLabel(keys[0]);
+}

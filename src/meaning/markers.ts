@@ -53,7 +53,9 @@ function markedBy(matchAt: ExpressionMatcher, outline: Outline, node: Node, star
   const fits = isClausal(inner) === (matchAt === conjunctionAt) || (role === 'than' && !single);
   if (!fits || (single && !servesAsMarker(outline, outline.nodes[start], node))) return undefined;
   const written = single ? outline.forms[start] : outline.forms.slice(start, end).join(' ');
-  return { role, preposition: written.toLowerCase(), node: inner, first: end };
+  const preposition = written.toLowerCase();
+  const since = !single && inner.word.features.Mood === 'Ind' && WORDS.timeConjunction(preposition.replace(' ', '_'));
+  return { role: since ? 'time' : role, preposition, node: inner, first: end };
 }
 
 function markedFrom(outline: Outline, node: Node, start: number): Marked | undefined {

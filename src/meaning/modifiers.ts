@@ -11,7 +11,6 @@ import {
   type Term,
   termOfKey,
 } from './clause.ts';
-import { isA, PERSON } from './kinds.ts';
 import { marked } from './markers.ts';
 import { OF } from './named-words.ts';
 import { childrenOf, isClausal, type Node, type Outline, typeOf, typeTest } from './outline.ts';
@@ -77,7 +76,7 @@ function addPhrase(outline: Outline, part: Node, { sort, slots, aliases, notes }
 
 function addAdjective(outline: Outline, adjective: Node, { traits, slots, kinds }: OpenPhrase): void {
   const key = outline.key(adjective);
-  if (WORDS.privative(key) && adjective.parent?.index === adjective.index + 1 && isA(kinds[0]?.key ?? '', PERSON))
+  if (WORDS.privative(key) && adjective.parent?.index === adjective.index + 1 && kinds.length > 0)
     kinds[0] = termOfKey(key + kinds[0].key);
   else if (!WORDS.emptyAdjective(key)) traits.push(outline.term(adjective.index));
   for (const below of adjective.dependents) {

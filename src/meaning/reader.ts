@@ -5,7 +5,16 @@ import type { Parser } from '../syntax/parser.ts';
 import { splitSentences } from '../words/sentences.ts';
 import { finished } from './drafts.ts';
 import type { Occasion, SentenceFacts } from './facts.ts';
-import { completedLead, hasFiniteVerb, isOpenEnded, isStatement, pluralNounOf, ruleOf, textOfItem } from './items.ts';
+import {
+  completedLead,
+  hasFiniteVerb,
+  isOpenEnded,
+  isSpeaker,
+  isStatement,
+  pluralNounOf,
+  ruleOf,
+  textOfItem,
+} from './items.ts';
 import { isVerb, Outline } from './outline.ts';
 import { inOneLine, Transcript } from './transcript.ts';
 import { VERBS, WORDS } from './word-classes.ts';
@@ -34,13 +43,16 @@ export function readPassages(passages: readonly Passage[], parser: Parser, occas
 /** Tells from a passage's layout which sentences it amounts to. */
 class Reader {
   #inTable = false;
+  #depth = 0;
 
   constructor(readonly transcript: Transcript) {}
 
   read(passage: Passage, analyses: readonly Analysis[]): void {
     const outlines = analyses.map((analysis) => new Outline(analysis, false));
     if (this.#inTable && passage.kind !== 'row') this.transcript.discourse.endTable();
-    this.#inTable = passage.kind === 'row';
+    // An item's own list has ended.
+    if (passage.headings.length < this.#depth) this.transcript.discourse.nextSection();
+    [this.#inTable, this.#depth] = [passage.kind === 'row', passage.headings.length];
     if (passage.kind === 'heading') this.transcript.heading(passage);
     else if (passage.kind === 'row') this.#row(passage, passage.cells);
     else if (passage.kind === 'field') this.#field(passage, passage.cell);
@@ -105,6 +117,10 @@ class Reader {
     const [first, second] = splitSentences(cell.text);
     const value = this.transcript.outline(second ? first.text : cell.text);
     const stated = value !== undefined && isStatement(value);
+    if (stated && name && isSpeaker(name)) {
+      this.transcript.speaking(name, () => this.#prose(passage, cell.text));
+      return;
+    }
     const own = second && !stated ? cellOf(cell.name, first.text) : cell;
     this.transcript.cells(own === cell ? passage : { ...passage, text: `${cell.name}: ${first.text}` }, [own]);
     const prose = stated ? cell.text : cell.text.slice(second?.start ?? Infinity);

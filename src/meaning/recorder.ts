@@ -24,6 +24,7 @@ import type { Thing } from './thing.ts';
 import { VERBS, WORDS } from './word-classes.ts';
 
 const former = pattern('former');
+const deedEnding = pattern('deed ending');
 
 function holds({ standing, negated, conditional }: Frame): boolean {
   return (standing === ASSERTED || standing === ATTRIBUTED) && !negated && !conditional;
@@ -115,7 +116,9 @@ export class Recorder implements Listener {
 
   introduced(phrase: Phrase, noun: string | undefined, things: readonly Thing[]): void {
     if (phrase.slots.length > 0 && phrase.sort !== 'quality') {
-      const frame = timeless(this.#host, holds(this.#host) ? ASSERTED : MENTIONED);
+      // "A inauguração da creche depende de um laudo" does not say that there was one.
+      const pending = this.#host.tense !== 'past' && this.#host.tense !== 'none' && deedEnding().test(noun ?? '');
+      const frame = timeless(this.#host, holds(this.#host) && !pending ? ASSERTED : MENTIONED);
       this.#nounEvent(noun ?? phrase.names[0]?.key ?? SELF, frame, [slotOf(SELF, [phrase]), ...phrase.slots]);
     }
     this.#elaborate(phrase, things);

@@ -57,6 +57,8 @@ function mayReferBack({ sort, kinds, clauses, determiner, quantity }: Phrase): b
 export class Referents {
   /** Filed since they were last taken. */
   mentions: MentionFact<Thing>[] = [];
+  /** Who is being quoted, if anyone is. */
+  speaker: Thing | undefined;
   #author: Thing | undefined;
 
   constructor(
@@ -118,7 +120,7 @@ export class Referents {
   /** `owners` are the things of the phrase's complements with "de". */
   find(phrase: Phrase, position: Position, owners: readonly Thing[]): readonly Thing[] {
     const { discourse } = this;
-    if (phrase.sort === 'speaker') return [this.#authorThing()];
+    if (phrase.sort === 'speaker') return [this.speaker ?? this.#authorThing()];
     // A text's "nós" is the group that the text is about.
     if (phrase.sort === 'anyone' && phrase.plural && phrase.text === '' && discourse.group) return [discourse.group];
     if (phrase.sort === 'pronoun')

@@ -3,6 +3,7 @@ import { LIMITS } from '../support/limits.ts';
 import type { Parser } from '../syntax/parser.ts';
 import { sentenceOf } from '../words/sentences.ts';
 import { tokenise } from '../words/tokens.ts';
+import { phraseOfCell } from './cell-phrases.ts';
 import { type CellOutline, recordCells } from './cells.ts';
 import { DOUBTED } from './clause.ts';
 import { readSentence } from './clauses.ts';
@@ -55,6 +56,13 @@ export class Transcript {
   /** Unless a passage ends in a question, what follows it answers none. */
   endPassage(): void {
     if (this.sentences.at(-1)?.kind !== 'question') this.#asked = [];
+  }
+
+  /** In what `read` writes down, "eu" is the one named, and not the text's author. */
+  speaking(name: Outline, read: () => void): void {
+    [this.#referents.speaker] = this.#referents.find(phraseOfCell(name, 'person'), positionOf('subject'), []);
+    read();
+    this.#referents.speaker = undefined;
   }
 
   heading(passage: Passage): void {
@@ -122,7 +130,11 @@ export class Transcript {
     const terms = gather(titles, (title) => this.outline(title)?.terms(0, Infinity) ?? []);
     const keys = terms.map(({ key }) => key).concat(this.#asked);
     const recent = passage.kind === 'row' ? [] : this.discourse.recent();
-    return { headings: spaced([...new Set(keys)]), context: wordsOfThings(recent.concat(this.#introduced)) };
+    const sectioned = passage.kind === 'field' && passage.headings.length > 1;
+    return {
+      headings: spaced([...new Set(keys)]),
+      context: wordsOfThings(sectioned ? recent : recent.concat(this.#introduced)),
+    };
   }
 
   #add(

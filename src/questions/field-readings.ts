@@ -3,7 +3,7 @@
 import { ASSERTED, type Clause, fillersOf } from '../meaning/clause.ts';
 import { keysOfMoment } from '../meaning/dates.ts';
 import { PERSON } from '../meaning/kinds.ts';
-import { pairsOf } from '../meaning/lexicon.ts';
+import { keyOf, pairsOf } from '../meaning/lexicon.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 import { fillersFor } from './fillers.ts';
@@ -13,8 +13,9 @@ import type { Filler, Frame, Stray, Wanted } from './query.ts';
 import type { Question } from './question.ts';
 import type { Reading, ReadingBuilder } from './reading.ts';
 import { firmSlots, headOf, phrasesOf } from './slots.ts';
+import { absent } from './strays.ts';
 import { ASKS } from './vocabulary.ts';
-import { KEYS } from './word-classes.ts';
+import { KEYS, LISTS } from './word-classes.ts';
 
 const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
   time: ASKS.when,
@@ -41,11 +42,12 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
   const base = builder.build([], [{ role: 'subject', description: undefined }], asked, 0);
   const options = builder.question.options.map((option) => builder.describer.describe(option));
   const reading = (frames: readonly Frame[], fillers: readonly Filler[], cost: number): Reading => {
+    const strays = [...datesIn(clause), ...(frames.length === 0 ? oppositeFields(clause) : [])];
     const pattern = { ...base.query.pattern, frames, standings: { [ASSERTED]: 0 }, words };
     return {
       ...base,
       cost,
-      query: { pattern, strays: datesIn(clause), gap: { slot: 0, fillers, among: options, unsaid: undefined } },
+      query: { pattern, strays, gap: { slot: 0, fillers, among: options, unsaid: undefined } },
     };
   };
   const names = fieldNames(builder.question, asked);
@@ -87,6 +89,11 @@ function datesIn({ slots }: Clause): Stray[] {
     const date = keysOfMoment({ day: moment.day, month: moment.month }).join(' ');
     return { kind: 'name', word: { keys: [date], near: [], optional: false } };
   });
+}
+
+/** A row with only a "Chegada" does not tell when anything leaves. */
+function oppositeFields({ predicate }: Clause): Stray[] {
+  return LISTS.oppositeFields().flatMap(([verb, noun]) => (keyOf(verb) === predicate.key ? absent(noun) : []));
 }
 
 function neededWords(builder: ReadingBuilder, { noun }: Asked): Wanted[] {

@@ -2,9 +2,12 @@
  * A query may leave out words of its question, through a wrong parse or a construction that no rule knows. It would
  * then answer another question, so the text must at least have those words where the answer is.
  */
+
 import type { Clause, Phrase } from '../meaning/clause.ts';
+import { WORD } from '../meaning/named-words.ts';
 import { ordinalWord } from '../meaning/numbers.ts';
 import { childOf, type Node, type Outline } from '../meaning/outline.ts';
+import { startsWithDigit } from '../meaning/shapes.ts';
 import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import type { Describer } from './descriptions.ts';
 import { questionOfNoun } from './gaps.ts';
@@ -49,6 +52,10 @@ function kindOf(outline: Outline, node: Node): Stray['kind'] | undefined {
   return scale || frames(key) || /^(?:ADV|NUM)$/.test(word.tag) ? undefined : 'common';
 }
 
+export function absent(key: string): Stray {
+  return { kind: 'absent', word: { keys: [key], near: [], optional: false } };
+}
+
 /** "Quase" for a question about "todos"; "destino Natal" for one about a trip from Natal to Recife. */
 function ruledOut(outline: Outline): string[] {
   const { keys, nodes } = outline;
@@ -57,7 +64,15 @@ function ruledOut(outline: Outline): string[] {
     return (LISTS.routeEnds().get(marker?.word.lemma ?? '') ?? []).map((column) => [column, outline.key(node)]);
   });
   const route = new Set(ends.map(([column]) => column)).size > 1 ? ends.map((end) => end.join(' ')) : [];
-  return [...keys.flatMap((key) => LISTS.exclusions().get(key) ?? []).filter((key) => !keys.includes(key)), ...route];
+  // "Mais de 500" does not bear out "500", nor "menos de 500".
+  const polar = !outline.spellings.some(WORDS.questionKind);
+  const bounds = [WORD.more, WORD.less].filter((bound) => polar && !keys.includes(bound));
+  const bounded = keys.filter(startsWithDigit).flatMap((number) => bounds.map((bound) => `${bound} ${number}`));
+  return [
+    ...bounded,
+    ...keys.flatMap((key) => LISTS.exclusions().get(key) ?? []).filter((key) => !keys.includes(key)),
+    ...route,
+  ];
 }
 
 /** The words of a question that an answer must account for. */
@@ -69,10 +84,7 @@ export function wordsToAccountFor(outline: Outline, describer: Describer): Stray
     const kind = kindOf(outline, node);
     return kind ? { kind, word: describer.word({ ...term, exact: kind !== 'common' }) } : [];
   });
-  return [
-    ...owed,
-    ...ruledOut(outline).map((key): Stray => ({ kind: 'absent', word: { keys: [key], near: [], optional: false } })),
-  ];
+  return [...owed, ...ruledOut(outline).map(absent)];
 }
 
 function patternKeys({ frames, slots, words, standings }: Pattern): string[] {

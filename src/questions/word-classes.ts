@@ -1,5 +1,5 @@
 /** The word classes of grammar/meaning/questions.txt, where each is explained. */
-import { keyOf, sectionOf, wordList, wordTable } from '../meaning/lexicon.ts';
+import { keyOf, pairsOf, sectionOf, wordList, wordTable } from '../meaning/lexicon.ts';
 import { lazy } from '../support/lazy.ts';
 
 type Test = (word: string) => boolean;
@@ -74,6 +74,7 @@ export const LISTS = {
   elapsedTime: formTable('elapsed time'),
   kindredRoles: formTable('kindred roles'),
   exclusions: formTable('exclusions'),
+  oppositeFields: lazy(() => pairsOf(FILE, 'opposite fields')),
   routeEnds: formTable('ends of a route'),
   likeSounds: lazy(() =>
     [...formTable('like sounds')()].map(([sound, [pattern]]) => [sound, new RegExp(pattern, 'g')] as const),

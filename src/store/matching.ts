@@ -216,11 +216,7 @@ export class Matcher {
     const inRole = sql`(select min(case when ${exact} and ${raw(a)}.weak = 0 then 0 else ${raw(COST.weakRole)} end + ${fits})\n      ${ofEvent} and (${exact}${kindred}))`;
 
     // Elsewhere in the sentence will do only if the role is not someone else's, and the phrase has no other role here.
-    const firm = raw(
-      core && description.sort === 'name'
-        ? `(${a}.weak = 0 or ${a}.sort = 'name' and ${e}.kind = 'verb')`
-        : `${a}.weak = 0`,
-    );
+    const firm = raw(core ? `(${a}.weak = 0 or ${e}.kind = 'verb')` : `${a}.weak = 0`);
     const rival = sql`${exact} and ${firm} and ${raw(a)}.sort <> 'clause'${core ? sql`` : sql` and (${raw(a)}.sort = ${description.sort} or ${raw(own)} in ('subject', 'object'))`}`;
     const [word] = description.words;
     const opposed =
@@ -286,7 +282,7 @@ export class Matcher {
     return sql`case when ${all(words.map((word) => this.#holds(clause, word)))} then ${raw(COST.inClause)} end`;
   }
 
-  /** What the sentences before were about counts only for an owner: "o técnico do Santos". A row that lacks a word is another row. */
+  /** What the sentences before were about counts only for an owner: "o técnico do Santos". A row or field that lacks a word is another. */
   #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean, owner = false): Sql {
     const { e, s } = aliases;
     const within = (text: string): Sql => all(words.map((word) => this.#holds(raw(text), word)));
@@ -297,7 +293,9 @@ export class Matcher {
       sql`when ${within(clause)} then ${raw(COST.inClause)}`,
       ...(this.strict ? [] : [sql`when ${within(`${s}.words`)} then ${raw(COST.inSentence)}`]),
       sql`when ${within(around)} then ${raw(COST.nearby)}`,
-      ...(dispensable && dispensed && !this.strict ? [raw(`when ${s}.kind <> 'row' then ${COST.missing}`)] : []),
+      ...(dispensable && dispensed && !this.strict
+        ? [raw(`when ${s}.kind not in ('field', 'row') then ${COST.missing}`)]
+        : []),
     ];
     return sql`case ${sql.join(steps, sql` `)} end`;
   }

@@ -24,6 +24,7 @@ import type { Question } from '../questions/question.ts';
 import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
 import { focusOf, likeliestSpan, type Span, spansOf } from '../questions/spans.ts';
 import { BY, IN, isCore, TO } from '../questions/vocabulary.ts';
+import { KEYS } from '../questions/word-classes.ts';
 import type { NearSentence } from '../store/nearest.ts';
 import { holds } from '../store/nearest.ts';
 import type { Crowd } from '../store/trust.ts';
@@ -145,6 +146,10 @@ function withEmbedded(clause: Clause, all: boolean): Clause[] {
   return [clause, ...inner.filter(({ standing }) => all || standing === ASSERTED)];
 }
 
+function hasNumber({ nodes }: Outline, { first, last }: Span): boolean {
+  return nodes.slice(first, last + 1).some(({ word }) => word.tag === 'NUM');
+}
+
 /** The number in a span, unless it counts something else than was asked. */
 function countIn(outline: Outline, { first, last }: Span, { noun = '' }: Asked): string | undefined {
   const number = outline.nodes.slice(first, last + 1).find(({ word }) => word.tag === 'NUM');
@@ -189,7 +194,7 @@ export function looseAnswer(
   const best = likeliestSpan(
     spansOf(outline, question, words),
     weights(),
-    (span) => fits(span, asked) && !repeats(outline, span, focus),
+    (span) => fits(span, asked) && (!KEYS.numeric(focus) || hasNumber(outline, span)) && !repeats(outline, span, focus),
   );
   if (!best || best.confidence < LEAST_CONFIDENCE[isParticular(question) ? 'particular' : 'general']) return undefined;
   const text = asked.want === 'count' ? countIn(outline, best.span, asked) : best.span.text;

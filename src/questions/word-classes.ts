@@ -41,6 +41,7 @@ export const KEYS = {
   kindOfPlace: wordList(FILE, 'kinds of place'),
   light: wordList('paraphrases', 'light verbs'),
   maker: wordList(FILE, 'makers'),
+  numeric: wordList(FILE, 'numeric attributes'),
   quantity: wordTable(FILE, 'quantities'),
   ranking: wordList(FILE, 'ranking words'),
   small: wordList(FILE, 'small words'),

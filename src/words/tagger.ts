@@ -32,7 +32,7 @@ interface Lemmas {
 }
 
 /** Bounds memory on inputs of any length. The commonest forms are back in the cache within a few sentences. */
-const CACHED_TOKENS = 20_000;
+const CACHED_TOKENS = 12_000;
 
 /** Turns tokens into the network's input, and the network's rows into words. */
 export class Tagger {

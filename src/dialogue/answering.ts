@@ -4,28 +4,25 @@ import type { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { Describer } from '../questions/descriptions.ts';
 import type { Stray } from '../questions/query.ts';
-import { type Asking, optionsStart, type Question, readQuestion } from '../questions/question.ts';
+import type { Asking, Question } from '../questions/question.ts';
 import { phrasesOf } from '../questions/slots.ts';
 import { keysOfClause, without, wordsToAccountFor } from '../questions/strays.ts';
-import { WORD } from '../questions/vocabulary.ts';
-import { type Match, MOST_KINDS, specificKinds } from '../store/answers.ts';
+import type { Match } from '../store/answers.ts';
 import { Planner } from '../store/candidates.ts';
+import { MOST_KINDS, specificKinds } from '../store/chains.ts';
 import { Crowd } from '../store/trust.ts';
 import type { View } from '../store/view.ts';
 import type { Analysis } from '../syntax/analysis.ts';
-import { shippedParser } from '../syntax/parser.ts';
-import { sentenceOf } from '../words/sentences.ts';
-import { tokenise } from '../words/tokens.ts';
+import { readAsking } from './asking.ts';
 import { Comparing } from './comparing.ts';
 import { clausesOf, conjoined } from './conjunctions.ts';
 import { completed } from './ellipsis.ts';
 import { Fallback } from './fallback.ts';
 import { Finder, type Finding } from './finding.ts';
 import { continues, type Turn, turnAfter, withReferences, withTopic } from './follow-ups.ts';
-import { isQuestionWord, stripped } from './message.ts';
+import { stripped } from './message.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { plainReply, type Reply } from './reply.ts';
-import { questionText } from './typing.ts';
 import { SCALES } from './word-classes.ts';
 import { SMALL_TALK } from './wording.ts';
 
@@ -46,37 +43,6 @@ export interface Context {
 
 /** A literal match that costs no more is preferred to a ranking. */
 const CLOSE_MATCH = 3;
-const BETWEEN_OPTIONS = new RegExp(` (?:${WORD.or}|,) `);
-
-function analyse(words: readonly string[]): Analysis {
-  const text = questionText(words);
-  return shippedParser().parse([sentenceOf(text, tokenise(text))])[0];
-}
-
-/** "Perdi o crachá, quanto é a segunda via?": what the asker tells of themselves first is no part of the question. */
-function withoutPreamble(words: readonly string[]): readonly string[] {
-  const comma = words.findIndex(
-    (word, index) => word === ',' && words.slice(index + 1, index + 3).some(isQuestionWord),
-  );
-  if (comma < 1 || words.slice(0, comma).some(isQuestionWord)) return words;
-  const told = analyse(words.slice(0, comma)).words;
-  const own =
-    told.some(({ head, features }) => head < 0 && features.Person === '1') &&
-    !told.some(({ relation }, index) => index === 0 && relation === 'mark');
-  return own ? words.slice(comma + 1) : words;
-}
-
-export function readAsking(written: readonly string[]): Asking {
-  const words = withoutPreamble(written);
-  const start = optionsStart(words);
-  if (start === undefined) return readQuestion(analyse(words), []);
-  const choices = words
-    .slice(start + 1)
-    .join(' ')
-    .split(BETWEEN_OPTIONS)
-    .map((choice) => analyse(choice.split(' ')));
-  return readQuestion(analyse(words.slice(0, start)), choices);
-}
 
 async function describerFor(outline: Outline, { view, occasion }: Context): Promise<Describer> {
   const nouns = outline.keys.filter((_, index) => outline.isContent(index) && outline.nodes[index].word.tag !== 'VERB');

@@ -1,4 +1,4 @@
-import { BE, type Clause, fillersOf, type Phrase, type Slot, slotOf, termOfKey } from '../meaning/clause.ts';
+import { BE, type Clause, fillersOf, isCore, type Phrase, type Slot, slotOf, termOfKey } from '../meaning/clause.ts';
 import { comparativeKey, comparedWith } from '../meaning/implications.ts';
 import { keyOf } from '../meaning/lexicon.ts';
 import { ordinalWord } from '../meaning/numbers.ts';
@@ -9,10 +9,10 @@ import type { Question } from '../questions/question.ts';
 import { ReadingBuilder } from '../questions/reading.ts';
 import { headOf, phrasesOf } from '../questions/slots.ts';
 import { keysOfPhrases, without, withStrays } from '../questions/strays.ts';
-import { isCore } from '../questions/vocabulary.ts';
 import { KEYS } from '../questions/word-classes.ts';
-import { type Match, matchesOf, orderOf } from '../store/answers.ts';
+import { type Match, matchesOf } from '../store/answers.ts';
 import type { Planner } from '../store/candidates.ts';
+import { orderOf } from '../store/chains.ts';
 import type { Finding, Rows } from './finding.ts';
 import { type Basis, basesOnScale, basisInTime, type Threshold, thresholdIn } from './measures.ts';
 import { NO_STATEMENT } from './reply.ts';

@@ -4,6 +4,7 @@ import {
   BLANK_PHRASE,
   type Clause,
   fillersOf,
+  isCore,
   type Phrase,
   type Slot,
   termOfKey,
@@ -12,12 +13,12 @@ import { readSentence } from '../meaning/clauses.ts';
 import type { Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
 import { pairsOf, wordList } from '../meaning/lexicon.ts';
+import { ASKS, IN, WORD } from '../meaning/named-words.ts';
 import { Outline } from '../meaning/outline.ts';
 import { Describer } from '../questions/descriptions.ts';
 import { askedOf } from '../questions/gaps.ts';
 import type { Question } from '../questions/question.ts';
 import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
-import { ASKS, IN, isCore, NOUN, WORD } from '../questions/vocabulary.ts';
 import { FORMS } from '../questions/word-classes.ts';
 import type { Match } from '../store/answers.ts';
 import { Planner } from '../store/candidates.ts';
@@ -53,7 +54,7 @@ export function isSingleValued({ clause, asked }: Question): boolean {
 function gapFor({ role, fillers: [{ quantity, sort, kinds, moment }] }: Slot): Phrase {
   const gap = (asks: string): Phrase => ({ ...BLANK_PHRASE, asks, text: asks });
   if (quantity && sort !== 'time') return { ...gap(ASKS.howMuch), kinds: quantity.unit ? [] : kinds };
-  if (role === 'time' && moment?.clock) return { ...gap(ASKS.what), kinds: [termOfKey(NOUN.hour)] };
+  if (role === 'time' && moment?.clock) return { ...gap(ASKS.what), kinds: [termOfKey(WORD.hour)] };
   if (role === 'time') return gap(ASKS.when);
   return role === IN || role === 'place' ? gap(ASKS.where) : { ...gap(ASKS.what), text: WORD.which };
 }

@@ -1,11 +1,11 @@
 /** A question with no verb borrows the last one's: "E Maria?", "Onde?". */
 
-import { BE, type Phrase, type Slot } from '../meaning/clause.ts';
+import { BE, isCore, type Phrase, type Slot } from '../meaning/clause.ts';
 import { isA, PERSON } from '../meaning/kinds.ts';
+import { TO, WITH } from '../meaning/named-words.ts';
 import { askedOf, questionOfNoun, ROLE_OF_ADVERB } from '../questions/gaps.ts';
 import { askingWhatIs, type GapPlace, gapIn, type Question } from '../questions/question.ts';
 import { firmSlots, headOf, withChange } from '../questions/slots.ts';
-import { isCore, TO, WITH } from '../questions/vocabulary.ts';
 import type { Turn } from './follow-ups.ts';
 
 /** What speaks for a fragment's taking the place of one of the last question's phrases. */

@@ -1,10 +1,10 @@
+import { isCore } from '../meaning/clause.ts';
 import type { Outline } from '../meaning/outline.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import { phrasesOf } from '../questions/slots.ts';
 import { focusOf } from '../questions/spans.ts';
-import { isCore } from '../questions/vocabulary.ts';
 import { frequenciesOf, holds, type NearSentence, nearestSentences } from '../store/nearest.ts';
 import { lazy } from '../support/lazy.ts';
 import { isKnownWord } from '../syntax/parser.ts';

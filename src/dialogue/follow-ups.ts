@@ -1,10 +1,10 @@
 import { ASSERTED, BE, BLANK_PHRASE, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
 import { isA } from '../meaning/kinds.ts';
+import { OF, VERB, WORD } from '../meaning/named-words.ts';
 import type { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import type { Question } from '../questions/question.ts';
 import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
-import { NOUN, OF, VERB, WORD } from '../questions/vocabulary.ts';
 import { contentKeys } from './content.ts';
 import type { Answer } from './selection.ts';
 import { CHAT } from './word-classes.ts';
@@ -90,7 +90,7 @@ function antecedentOf({ gender }: Phrase, role: string, free: readonly Phrase[],
 /** What "esse livro" points at. Of two names, a work is the second: the first is its author. */
 function pointedAt(kind: string, free: readonly Phrase[]): Phrase | undefined {
   const same = free.find(({ kinds, names }) => [...kinds, ...names].some(({ key }) => isA(key, kind)));
-  return same ?? (isA(kind, NOUN.work) ? free.slice(0, 2).findLast(isName) : free.find(isName));
+  return same ?? (isA(kind, WORD.work) ? free.slice(0, 2).findLast(isName) : free.find(isName));
 }
 
 /** Puts what was talked about in the place of "ela", "esse livro" and a missing subject. */

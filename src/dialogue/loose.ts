@@ -4,6 +4,7 @@ import {
   BE,
   type Clause,
   fillersOf,
+  isCore,
   PERMITTED,
   type Phrase,
   REQUIRED,
@@ -12,7 +13,7 @@ import { readSentence } from '../meaning/clauses.ts';
 import { MENTIONED } from '../meaning/facts.ts';
 import { isA } from '../meaning/kinds.ts';
 import { keyOf, sectionOf } from '../meaning/lexicon.ts';
-import { WORD } from '../meaning/named-words.ts';
+import { BY, IN, TO, WORD } from '../meaning/named-words.ts';
 import { isMultiplier } from '../meaning/numbers.ts';
 import { Outline } from '../meaning/outline.ts';
 import { quantityOf } from '../meaning/quantities.ts';
@@ -23,7 +24,6 @@ import type { Wanted } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
 import { focusOf, likeliestSpan, type Span, spansOf } from '../questions/spans.ts';
-import { BY, IN, isCore, TO } from '../questions/vocabulary.ts';
 import { KEYS } from '../questions/word-classes.ts';
 import type { NearSentence } from '../store/nearest.ts';
 import { holds } from '../store/nearest.ts';

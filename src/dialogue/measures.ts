@@ -1,11 +1,12 @@
 /** The numbers and dates by which things may be ranked, when no text compares them. */
+
 import { BE, type Clause, fillersOf, type Slot, termOfKey } from '../meaning/clause.ts';
 import { keyOf, sectionOf } from '../meaning/lexicon.ts';
+import { BY, IN, OF, VERB } from '../meaning/named-words.ts';
 import type { Describer } from '../questions/descriptions.ts';
 import type { Description, Filler, Valued } from '../questions/query.ts';
 import { firmSlots, headOf } from '../questions/slots.ts';
 import { nounOf, valuedIn } from '../questions/units.ts';
-import { BY, IN, OF, VERB } from '../questions/vocabulary.ts';
 import { KEYS } from '../questions/word-classes.ts';
 import { SCALES } from './word-classes.ts';
 

@@ -1,6 +1,6 @@
 import { keyOf } from '../meaning/lexicon.ts';
+import { SHOWN, WORD } from '../meaning/named-words.ts';
 import { WORDS } from '../meaning/word-classes.ts';
-import { WORD } from '../questions/vocabulary.ts';
 import { KEYS } from '../questions/word-classes.ts';
 import { tokenise } from '../words/tokens.ts';
 import { expressionKey, leading, reworded, trailing, wordsOf } from './typing.ts';
@@ -43,14 +43,14 @@ function closingLength(words: readonly string[]): number {
   const last = words.at(-1) ?? '';
   if (/^[?!.,;:…]+$/.test(last)) return 1;
   if (words.length <= 2) return 0;
-  if (words.at(-3) === ',' && words.at(-2) === WORD.not) return 2;
+  if (words.at(-3) === ',' && words.at(-2) === SHOWN.not) return 2;
   const count = trailing(words, CHAT.closing);
   // "A fantasia mais cara" ends in no form of address.
   const before = words[words.length - 2];
   const meant =
     /^\p{Lu}/u.test(last) ||
     WORDS.degree(keyOf(before)) !== undefined ||
-    before === WORD.is ||
+    before === SHOWN.is ||
     KEYS.article(before) ||
     KEYS.small(before);
   return count === 1 && meant ? 0 : count;

@@ -1,8 +1,8 @@
 /** From words as they are typed in a chat to words that the parser knows. */
 
 import { keyOf, sectionOf } from '../meaning/lexicon.ts';
+import { ASKS, BY, SHOWN, WORD } from '../meaning/named-words.ts';
 import { WORDS } from '../meaning/word-classes.ts';
-import { ASKS, BY, WORD } from '../questions/vocabulary.ts';
 import { lazy } from '../support/lazy.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 import { tokenise } from '../words/tokens.ts';
@@ -91,7 +91,7 @@ function isUnaccentedCopula(words: readonly string[], index: number): boolean {
 export function questionText(typed: readonly string[]): string {
   const words = typed.flatMap((word, index) => {
     if (index === 0 && keyOf(word) === ASKS.why) return [word.slice(0, BY.length), ASKS.what];
-    return isUnaccentedCopula(typed, index) ? WORD.is : word;
+    return isUnaccentedCopula(typed, index) ? SHOWN.is : word;
   });
   const text = words
     .join(' ')

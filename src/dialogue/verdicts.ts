@@ -15,10 +15,10 @@ import {
 } from '../meaning/clause.ts';
 import { withFillers } from '../meaning/clauses.ts';
 import { keyOf, pairsOf } from '../meaning/lexicon.ts';
+import { IN, OF, WITH } from '../meaning/named-words.ts';
 import { nounsOfDeed } from '../questions/paraphrase-rules.ts';
 import { COST, type Pattern } from '../questions/query.ts';
 import { firmSlots } from '../questions/slots.ts';
-import { IN, OF, WITH } from '../questions/vocabulary.ts';
 import type { Match } from '../store/answers.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 

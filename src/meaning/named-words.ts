@@ -10,6 +10,7 @@ export const WITHOUT = 'sem';
 export const BETWEEN = 'entre';
 export const UNTIL = 'ate';
 export const AS = 'como';
+export const ABOUT = 'sobre';
 
 export const WORD = {
   that: 'que',
@@ -22,6 +23,9 @@ export const WORD = {
   whether: 'se',
   less: 'menos',
   before: 'antes',
+  which: 'qual',
+  hour: 'hora',
+  name: 'nome',
   /** The article of "às três". */
   theHours: 'as',
   one: 'um',
@@ -44,6 +48,17 @@ export const WORD = {
   thing: 'coisa',
 } as const;
 
+/** The kinds under [question words] in function-words.txt. */
+export const ASKS = {
+  who: 'quem',
+  what: 'que',
+  where: 'onde',
+  when: 'quando',
+  how: 'como',
+  why: 'porque',
+  howMuch: 'quanto',
+} as const;
+
 /** The ending of a verb for "nós". */
 export const FIRST_PLURAL = 'mos';
 
@@ -61,10 +76,12 @@ export const VERB = {
   beBorn: 'nascer',
   die: 'morrer',
   end: 'terminar',
+  cost: 'custar',
+  do: 'fazer',
 } as const;
 
 /** Words that are written out for people, and so keep their accents. */
-export const SHOWN = { you: 'você', not: 'não', conditional: 'sob condição' } as const;
+export const SHOWN = { you: 'você', not: 'não', is: 'é', conditional: 'sob condição' } as const;
 
 export function articleFor({ gender, plural }: { gender: string | undefined; plural: boolean }): string {
   return `${gender === 'Fem' ? 'a' : 'o'}${plural ? 's' : ''}`;

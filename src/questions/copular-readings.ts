@@ -1,13 +1,14 @@
 /** Readings of questions with "ser" and its like, whose meaning lies in their nouns. */
+
 import { BE, fillersOf, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
 import { predications } from '../meaning/implications.ts';
 import { isA, isPosition, membersOf, PERSON } from '../meaning/kinds.ts';
+import { ASKS, IN, OF, VERB, WORD } from '../meaning/named-words.ts';
 import { type Asked, askedOf, questionOfNoun, ROLE_OF_ADVERB } from './gaps.ts';
 import { synonymsOf } from './paraphrase-rules.ts';
 import type { Description } from './query.ts';
 import { type Reading, type ReadingBuilder, withPattern } from './reading.ts';
 import { headOf } from './slots.ts';
-import { ASKS, IN, NOUN, OF, VERB } from './vocabulary.ts';
 import { FORMS } from './word-classes.ts';
 
 export function copularReadings(builder: ReadingBuilder): Reading[] {
@@ -24,7 +25,7 @@ export function copularReadings(builder: ReadingBuilder): Reading[] {
   if (asked.want === 'place') return [builder.implied(BE, subject, { ...asked, role: IN }, 0)];
   if (asked.want === 'count' || asked.want === 'amount') return quantityReadings(builder, topic, asked);
   if (isNamed(topic)) return identityReadings(builder, topic, asked);
-  if (headOf(topic) === NOUN.name && topic.slots.length === 1) return nameReadings(builder, topic.slots[0].fillers[0]);
+  if (headOf(topic) === WORD.name && topic.slots.length === 1) return nameReadings(builder, topic.slots[0].fillers[0]);
   return descriptionReadings(builder, topic, asked);
 }
 

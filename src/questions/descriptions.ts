@@ -13,6 +13,7 @@ import {
 import { authorKey, MENTIONED, type Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
 import { feminineOf, genderOfNoun, isA, isPersonalTie, masculineOf, membersOf, PERSON } from '../meaning/kinds.ts';
+import { OF } from '../meaning/named-words.ts';
 import { traitKeys } from '../meaning/referents.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
@@ -32,7 +33,6 @@ import {
 } from './query.ts';
 import { headOf, holdsGap, phrasesOf } from './slots.ts';
 import { ANY_TENSE } from './stances.ts';
-import { OF } from './vocabulary.ts';
 import { FORMS, KEYS, LISTS } from './word-classes.ts';
 
 /** Descriptions nest no deeper; what lies below is matched by its words. */

@@ -4,6 +4,7 @@ import { ASSERTED, type Clause, fillersOf } from '../meaning/clause.ts';
 import { keysOfMoment } from '../meaning/dates.ts';
 import { PERSON } from '../meaning/kinds.ts';
 import { keyOf, pairsOf } from '../meaning/lexicon.ts';
+import { ASKS } from '../meaning/named-words.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 import { fillersFor } from './fillers.ts';
@@ -14,7 +15,6 @@ import type { Question } from './question.ts';
 import type { Reading, ReadingBuilder } from './reading.ts';
 import { firmSlots, headOf, phrasesOf } from './slots.ts';
 import { absent } from './strays.ts';
-import { ASKS } from './vocabulary.ts';
 import { KEYS, LISTS } from './word-classes.ts';
 
 const QUESTION_OF_WANT: Partial<Record<Want, string>> = {

@@ -1,16 +1,17 @@
+import { isCore } from '../meaning/clause.ts';
 import { DAY, HOUR } from '../meaning/facts.ts';
 import { PERSON, PLACE } from '../meaning/kinds.ts';
+import { ABOUT, AS, BY, IN, OF, TO, UNTIL, WITH, WITHOUT, WORD } from '../meaning/named-words.ts';
 import { DURATION, unitOf } from '../meaning/numbers.ts';
 import { EVENT } from '../meaning/thing.ts';
 import { type Asked, datePartOf, type Want } from './gaps.ts';
 import type { Filler } from './query.ts';
-import { ABOUT, AS, BY, IN, isCore, NOUN, OF, TO, UNTIL, WITH, WITHOUT, WORD } from './vocabulary.ts';
 import { LISTS } from './word-classes.ts';
 
 const THINGS = ['name', 'noun', 'none', 'anyone'];
 const ANYTHING = [...THINGS, 'clause', 'time', 'quality'];
 /** The categories of what is not known to be a person, a place or an event. */
-const INANIMATE = ['', NOUN.object];
+const INANIMATE = ['', WORD.thing];
 
 const MANNERS: readonly Filler[] = [
   { roles: ['manner', 'predicative', AS], cost: 0 },

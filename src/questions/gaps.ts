@@ -1,8 +1,8 @@
 import type { Phrase, Slot } from '../meaning/clause.ts';
 import { isA, PERSON } from '../meaning/kinds.ts';
 import { wordTable } from '../meaning/lexicon.ts';
+import { ASKS, BY, IN } from '../meaning/named-words.ts';
 import { WORDS } from '../meaning/word-classes.ts';
-import { ASKS, BY, IN } from './vocabulary.ts';
 import { FORMS, KEYS } from './word-classes.ts';
 
 /** What a question asks for. */

@@ -1,11 +1,12 @@
 /** Reads grammar/meaning/paraphrases.txt, where the notation of rules is explained. */
 
+import { isCore } from '../meaning/clause.ts';
 import { feminineOf, genderOfNoun, isA, PERSON } from '../meaning/kinds.ts';
 import { keyOf, pairsOf, sectionOf } from '../meaning/lexicon.ts';
+import { ASKS, BY, OF } from '../meaning/named-words.ts';
 import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import { lazy } from '../support/lazy.ts';
 import { ANY_NOUN, COST } from './query.ts';
-import { ASKS, BY, isCore, OF } from './vocabulary.ts';
 
 /** One side of a rule: its predicates, and the role of each variable. */
 interface Side {

@@ -1,8 +1,9 @@
+import { isCore } from '../meaning/clause.ts';
 import { feminineOf, genderOfNoun, isA, PERSON } from '../meaning/kinds.ts';
+import { WITH } from '../meaning/named-words.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { derivedRules, listedRules, type Rule, synonymsOf } from './paraphrase-rules.ts';
 import { ANY_NOUN, COST, type Frame } from './query.ts';
-import { isCore, WITH } from './vocabulary.ts';
 
 const MOST_FRAMES = 48;
 /** A word with more synonyms has many senses, and is paraphrased in one step only. */

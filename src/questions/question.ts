@@ -3,18 +3,19 @@ import {
   BE,
   BLANK_PHRASE,
   type Clause,
+  isCore,
   type Phrase,
   type Slot,
   slotOf,
   termOfKey,
 } from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
+import { ASKS, WORD } from '../meaning/named-words.ts';
 import { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import { type Asked, askedOf } from './gaps.ts';
 import { firmSlots, phrasesOf } from './slots.ts';
-import { ASKS, isCore, WORD } from './vocabulary.ts';
 import { FORMS } from './word-classes.ts';
 
 /** A question as a clause with a gap; or with none, when it asks yes or no. */

@@ -1,4 +1,4 @@
-import { ASSERTED, BE, type Clause, fillersOf, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
+import { ASSERTED, BE, type Clause, fillersOf, isCore, type Phrase, type Slot, slotOf } from '../meaning/clause.ts';
 import { genderOfNoun, isA, PERSON, PLACE } from '../meaning/kinds.ts';
 import { unitOf } from '../meaning/numbers.ts';
 import { VERBS, WORDS } from '../meaning/word-classes.ts';
@@ -22,7 +22,6 @@ import type { Question } from './question.ts';
 import { headOf, phrasesOf } from './slots.ts';
 import { standingsFor, tensesFor } from './stances.ts';
 import { valueOfAttribute } from './units.ts';
-import { isCore } from './vocabulary.ts';
 import { FORMS, KEYS, LISTS } from './word-classes.ts';
 
 /** One way to look for a question's answer. */

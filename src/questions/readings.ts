@@ -1,6 +1,17 @@
-import { BE, type Clause, fillersOf, PERMITTED, REQUIRED, type Slot, slotIn, slotOf } from '../meaning/clause.ts';
+import {
+  BE,
+  type Clause,
+  fillersOf,
+  isCore,
+  PERMITTED,
+  REQUIRED,
+  type Slot,
+  slotIn,
+  slotOf,
+} from '../meaning/clause.ts';
 import { asExpression, predications } from '../meaning/implications.ts';
 import { isA, PERSON } from '../meaning/kinds.ts';
+import { TO, VERB, WITH } from '../meaning/named-words.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { copularReadings, nameReadings } from './copular-readings.ts';
 import type { Describer } from './descriptions.ts';
@@ -10,7 +21,6 @@ import type { Question } from './question.ts';
 import { type Reading, ReadingBuilder, withPattern } from './reading.ts';
 import { firmSlots, holdsGap, withChange } from './slots.ts';
 import { tensesFor } from './stances.ts';
-import { isCore, TO, VERB, WITH } from './vocabulary.ts';
 import { KEYS } from './word-classes.ts';
 
 const INVERSION_COST = 3;

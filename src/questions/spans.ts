@@ -1,4 +1,4 @@
-import { BE } from '../meaning/clause.ts';
+import { BE, isCore } from '../meaning/clause.ts';
 import { isA, PERSON, PLACE } from '../meaning/kinds.ts';
 import { marked } from '../meaning/markers.ts';
 import { childOf, isClausal, type Node, type Outline, typeOf } from '../meaning/outline.ts';
@@ -10,7 +10,6 @@ import { framesOf } from './paraphrases.ts';
 import type { Wanted } from './query.ts';
 import type { Question } from './question.ts';
 import { firmSlots, phrasesOf } from './slots.ts';
-import { isCore } from './vocabulary.ts';
 
 /** A phrase of a sentence that might answer a question, described by features that a trained ranker weighs. */
 export interface Span {

@@ -1,10 +1,11 @@
 /** The tenses and standings in which a text answers a question, each with its cost. */
+
 import { ASSERTED, ATTRIBUTED, DOUBTED, PERMITTED, REQUIRED, type Tense } from '../meaning/clause.ts';
+import { VERB, WORD } from '../meaning/named-words.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { synonymsOf } from './paraphrase-rules.ts';
 import { COST, type Pattern } from './query.ts';
 import type { Question } from './question.ts';
-import { VERB, WORD } from './vocabulary.ts';
 
 type Standings = Pattern['standings'];
 

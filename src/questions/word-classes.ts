@@ -76,6 +76,7 @@ export const LISTS = {
   kindredRoles: formTable('kindred roles'),
   exclusions: formTable('exclusions'),
   oppositeFields: lazy(() => pairsOf(FILE, 'opposite fields')),
+  swappedRoles: formTable('swapped roles'),
   routeEnds: formTable('ends of a route'),
   likeSounds: lazy(() =>
     [...formTable('like sounds')()].map(([sound, [pattern]]) => [sound, new RegExp(pattern, 'g')] as const),

@@ -1,7 +1,9 @@
 /** Chooses the sentences in which a query is tried, by how many the search index has for its words. */
+
 import { sql } from 'kysely';
 import { SELF } from '../meaning/facts.ts';
 import { sectionOf } from '../meaning/lexicon.ts';
+import { OF } from '../meaning/named-words.ts';
 import {
   ANY_NOUN,
   ANY_VERB,
@@ -11,7 +13,6 @@ import {
   type Query,
   type Wanted,
 } from '../questions/query.ts';
-import { OF } from '../questions/vocabulary.ts';
 import { lazy } from '../support/lazy.ts';
 import { LIMITS } from '../support/limits.ts';
 import { ANY_FIELD, type Groups, type Survey, Surveyor } from './survey.ts';

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { ASSERTED } from '../meaning/clause.ts';
 import { MENTIONED, SELF } from '../meaning/facts.ts';
 import { isPersonalTie } from '../meaning/kinds.ts';
+import { OF } from '../meaning/named-words.ts';
 import {
   ANY_NOUN,
   ANY_VERB,
@@ -12,7 +13,7 @@ import {
   type PatternSlot,
   type Wanted,
 } from '../questions/query.ts';
-import { OF } from '../questions/vocabulary.ts';
+import { LISTS } from '../questions/word-classes.ts';
 import { isFamous } from './candidates.ts';
 import { all, list, NO_MATCH, raw, sum } from './fragments.ts';
 import type { Sql, View } from './view.ts';
@@ -44,22 +45,6 @@ const NEIGHBOURS = 100;
 
 /** More words than this are not sought in the index one by one: the thing's own few are read instead. */
 const MOST_SOUGHT = 12;
-
-/** Roles that people swap freely: "foi no médico", "falou do filme", "assistiu o jogo". */
-const KINDRED: Readonly<Record<string, readonly string[]>> = {
-  em: ['place', 'time', 'a', 'por', 'manner'],
-  place: ['em'],
-  time: ['em', 'a'],
-  a: ['em', 'purpose'],
-  sobre: ['de'],
-  de: ['sobre'],
-  por: ['cause', 'manner'],
-  cause: ['por'],
-  manner: ['por', 'com', 'em'],
-  contra: ['com'],
-  predicative: ['como'],
-  como: ['predicative'],
-};
 
 /**
  * Compiles patterns and descriptions to SQL expressions whose value is a cost, or null where they do not match. Costs
@@ -197,8 +182,9 @@ export class Matcher {
     const own = `${f}.role${index}`;
     const ofEvent = raw(`from argument ${a} where ${a}.sentence_id = ${e}.sentence_id and ${a}.event = ${e}.number`);
     const core = role === 'subject' || role === 'object';
-    const kindred = KINDRED[role]
-      ? sql` or ${raw(own)} = ${sql.lit(role)} and ${raw(a)}.role in (${list(KINDRED[role].map((each) => sql.lit(each)))})`
+    const swapped = LISTS.swappedRoles().get(role);
+    const kindred = swapped
+      ? sql` or ${raw(own)} = ${sql.lit(role)} and ${raw(a)}.role in (${list(swapped.map((each) => sql.lit(each)))})`
       : sql``;
     const exact = raw(`(${a}.role = ${own} or ${a}.role = '${SELF}' and ${own} = 'subject')`);
     const unnamed = `not exists (select 1 from mention m where m.thing = ${a}.thing)`;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readAsking } from '../dialogue/answering.ts';
+import { readAsking } from '../dialogue/asking.ts';
 import { contentKeys } from '../dialogue/content.ts';
 import { wantedWords } from '../dialogue/fallback.ts';
 import { stripped } from '../dialogue/message.ts';

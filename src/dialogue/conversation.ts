@@ -88,7 +88,7 @@ export class Conversation {
     }
     if (intent.kind === 'question' || (intent.kind === 'statement' && this.#asksWithoutMark(message)))
       return this.ask(message);
-    const statesNothing = isShortProse(message) && this.#read(intent.text).length === 0;
+    const statesNothing = isShortProse(message) && !message.includes('?') && this.#read(intent.text).length === 0;
     return statesNothing ? this.#unparsed('talk', SMALL_TALK.nothing) : this.teach(message, options);
   }
 

@@ -15,7 +15,7 @@ import {
 } from './clause.ts';
 import { keyOf, pattern, wordList } from './lexicon.ts';
 import { gather } from './lists.ts';
-import { IN, TO, UNTIL, VERB, WITH, WORD } from './named-words.ts';
+import { TO, UNTIL, VERB, WITH, WORD } from './named-words.ts';
 import { VERBS, WORDS } from './word-classes.ts';
 
 export { predications } from './predications.ts';
@@ -160,7 +160,7 @@ function asScheduled(clause: Clause): Clause | undefined {
   const time = slots.find(({ role, preposition }) => role === 'time' && WORDS.prepositionRole(preposition) === TO);
   const events = fillersOf(slots, 'object');
   if (!time || events.length === 0) return undefined;
-  const scheduled = untold(clause, [slotOf('subject', events), slotOf('time', time.fillers, IN)]);
+  const scheduled = untold(clause, [slotOf('subject', events), slotOf('time', time.fillers)]);
   return clauseWith(scheduled, { predicate: termOfKey(BE), lemma: BE, tense: 'none' });
 }
 

@@ -97,7 +97,9 @@ export class Recorder implements Listener {
     const [bearer, nickname] = holds(this.#host) ? nicknameIn(clause) : [];
     const literals = described.map(({ description }) => description).concat(nickname ?? []);
     const drafts = references.argumentsOf(clause.slots, literals);
-    const frame = this.#frameOf(clause, standing, references.callingOf(clause.opening, literals));
+    // "Eu levo" cannot be retold with a name.
+    const retold = !clause.opening.some(({ sort }) => sort === 'speaker');
+    const frame = this.#frameOf(clause, standing, retold ? references.callingOf(clause.opening, literals) : '');
     const turned = key === BE && described.some(({ restated }) => restated);
     if (!turned) this.events.push({ kind: 'verb', predicate: key, lemma: clause.lemma, frame, arguments: drafts });
 

@@ -140,7 +140,12 @@ export class References {
   /** From here on, the description refers to its holders. If it `identifies` them, later sentences may use it too. */
   bind(description: Phrase, holders: readonly Phrase[], identifies: boolean): void {
     const things = this.referAll(holders, positionOf('subject'));
-    if (this.#known.has(description) || things.length === 0) return;
+    const known = this.#known.get(description);
+    // "O homem que Maria amava é Joaquim": the subject has been read by now.
+    const nameless = known?.length === 1 && known[0].real.names.length === 0 && description.determiner === 'definite';
+    if (identifies && nameless && things.length === 1 && things[0].real.names.length > 0)
+      this.referents.merge(known[0], things[0]);
+    if (known || things.length === 0) return;
     this.#known.set(description, things);
     if (!identifies) return;
     const owners = this.#ownersOf(description, things);

@@ -45,6 +45,8 @@ export class Transcript {
   #asked: readonly string[] = [];
   /** The subject of the text's first sentence, which is what the text is about. */
   #introduced: readonly Thing[] = [];
+  /** Who is being quoted, as their sentences open when they are cited. */
+  #label = '';
 
   constructor(
     readonly parser: Parser,
@@ -61,8 +63,9 @@ export class Transcript {
   /** In what `read` writes down, "eu" is the one named, and not the text's author. */
   speaking(name: Outline, read: () => void): void {
     [this.#referents.speaker] = this.#referents.find(phraseOfCell(name, 'person'), positionOf('subject'), []);
+    this.#label = `${name.analysis.text}: `;
     read();
-    this.#referents.speaker = undefined;
+    [this.#referents.speaker, this.#label] = [undefined, ''];
   }
 
   heading(passage: Passage): void {
@@ -111,7 +114,7 @@ export class Transcript {
     const words = new SentenceWords([outline]);
     const context = this.#context(passage);
     const recorder = new Recorder(this.#referents, words.rangeIn(outline));
-    const text = inOneLine(outline.analysis.text);
+    const text = this.#label + inOneLine(outline.analysis.text);
     const question = isQuestion(text);
     if (!question && outline.nodes.length <= LIMITS.wordsRead) {
       const { clauses, fragments } = readSentence(outline);

@@ -1,7 +1,9 @@
 /** The words of a match that are given as the answer. `question` is always the keys of the question's words. */
+
 import { ASSERTED } from '../meaning/clause.ts';
 import { isRelativeDay, momentOfDay, spellDay } from '../meaning/dates.ts';
 import { keyOf } from '../meaning/lexicon.ts';
+import { AS } from '../meaning/named-words.ts';
 import { readNumber, unitOf } from '../meaning/numbers.ts';
 import { type Asked, datePartOf, type Want } from '../questions/gaps.ts';
 import type { Reading } from '../questions/reading.ts';
@@ -108,7 +110,10 @@ export function answerText(
     shows === 'extent' || match.sort === 'clause' || needsItsClause(match, question)
       ? (match.extent ?? match.text)
       : trimmed(match.text, question);
-  const text = echoes(phrase, question) ? (match.extent ?? phrase) : phrase;
+  // In "portos como Santos e Recife", the examples are answers of their own.
+  const exemplified =
+    match.extent?.startsWith(`${phrase} ${AS} `) && /^ \S+ (?:\S+ )?\p{Lu}/u.test(match.extent.slice(phrase.length));
+  const text = echoes(phrase, question) && !exemplified ? (match.extent ?? phrase) : phrase;
   return ADVERBIAL.includes(asked.want) && !(asked.want === 'manner' && match.sort === 'name')
     ? withPreposition(match.preposition, text)
     : text;

@@ -17,6 +17,7 @@ import { BY, IN, TO, WORD } from '../meaning/named-words.ts';
 import { isMultiplier } from '../meaning/numbers.ts';
 import { Outline } from '../meaning/outline.ts';
 import { quantityOf } from '../meaning/quantities.ts';
+import { spaced } from '../meaning/sentence-words.ts';
 import { VERBS, WORDS } from '../meaning/word-classes.ts';
 import type { Asked, Want } from '../questions/gaps.ts';
 import { synonymsOf } from '../questions/paraphrase-rules.ts';
@@ -49,6 +50,7 @@ const FEWEST_WORDS = 8;
 const FEWEST_SHARED = 2;
 /** In words: a person, a place, a time or a number is not told at greater length. */
 const LONGEST_ENTITY = 14;
+const MOST_ECHOED = 0.7;
 const VOUCHED = [ASSERTED, ATTRIBUTED, PERMITTED, REQUIRED, MENTIONED, 'purpose'];
 
 const SORTS: Partial<Record<Want, (span: Span) => boolean>> = {
@@ -160,9 +162,11 @@ function countIn(outline: Outline, { first, last }: Span, { noun = '' }: Asked):
   return number && same ? quantityOf(outline, number, number.index)?.text : undefined;
 }
 
-/** A span that has the question's own verb or noun tells the question again. */
-function repeats({ keys }: Outline, { first, last, sort }: Span, focus: string): boolean {
-  return sort === 'clause' && keys.slice(first, last + 1).includes(focus);
+/** A span that has the question's own verb or noun, or most of its words, tells the question again. */
+function repeats({ keys }: Outline, { first, last, sort }: Span, focus: string, words: readonly Wanted[]): boolean {
+  const own = keys.slice(first, last + 1);
+  const echoed = words.filter((word) => holds(spaced(own), word));
+  return (sort === 'clause' && own.includes(focus)) || (words.length > 1 && echoed.length > MOST_ECHOED * words.length);
 }
 
 /**
@@ -194,7 +198,8 @@ export function looseAnswer(
   const best = likeliestSpan(
     spansOf(outline, question, words),
     weights(),
-    (span) => fits(span, asked) && (!KEYS.numeric(focus) || hasNumber(outline, span)) && !repeats(outline, span, focus),
+    (span) =>
+      fits(span, asked) && (!KEYS.numeric(focus) || hasNumber(outline, span)) && !repeats(outline, span, focus, words),
   );
   if (!best || best.confidence < LEAST_CONFIDENCE[isParticular(question) ? 'particular' : 'general']) return undefined;
   const text = asked.want === 'count' ? countIn(outline, best.span, asked) : best.span.text;

@@ -87,7 +87,8 @@ export function verdictText(kind: 'yes' | 'no', matches: readonly Match[]): stri
   const disputed = matches.some(({ negated }) => negated !== newest.negated);
   return [
     kind === 'yes' ? 'Sim.' : 'Não.',
-    !newest.measure && retold(newest),
+    // A document's own answer may be the bare word.
+    !newest.measure && newest.sentence.includes(' ') && retold(newest),
     disputed && 'Mas um texto mais antigo diz o contrário.',
   ]
     .filter(Boolean)

@@ -123,6 +123,15 @@ export class Recorder implements Listener {
       const frame = timeless(this.#host, holds(this.#host) && !pending ? ASSERTED : MENTIONED);
       this.#nounEvent(noun ?? phrase.names[0]?.key ?? SELF, frame, [slotOf(SELF, [phrase]), ...phrase.slots]);
     }
+    // "O Presidente Scalfaro" is the presidente.
+    if (
+      noun &&
+      phrase.names.length > 1 &&
+      phrase.determiner === 'definite' &&
+      isA(noun, PERSON) &&
+      phrase.traits.length === 0
+    )
+      this.#nounEvent(noun, timeless(this.#host), [slotOf('subject', [phrase]), ...phrase.slots]);
     this.#elaborate(phrase, things);
   }
 

@@ -113,7 +113,7 @@ export function answerText(
   // In "portos como Santos e Recife", the examples are answers of their own.
   const exemplified =
     match.extent?.startsWith(`${phrase} ${AS} `) && /^ \S+ (?:\S+ )?\p{Lu}/u.test(match.extent.slice(phrase.length));
-  const text = echoes(phrase, question) && !exemplified ? (match.extent ?? phrase) : phrase;
+  const text = match.sort !== 'name' && echoes(phrase, question) && !exemplified ? (match.extent ?? phrase) : phrase;
   return ADVERBIAL.includes(asked.want) && !(asked.want === 'manner' && match.sort === 'name')
     ? withPreposition(match.preposition, text)
     : text;

@@ -4,51 +4,27 @@ import {
   BLANK_PHRASE,
   type Clause,
   fillersOf,
-  isCore,
   type Phrase,
   type Slot,
   termOfKey,
 } from '../meaning/clause.ts';
-import { readSentence } from '../meaning/clauses.ts';
 import type { Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
-import { pairsOf, wordList } from '../meaning/lexicon.ts';
 import { ASKS, IN, WORD } from '../meaning/named-words.ts';
-import { Outline } from '../meaning/outline.ts';
 import { Describer } from '../questions/descriptions.ts';
 import { askedOf } from '../questions/gaps.ts';
 import type { Question } from '../questions/question.ts';
-import { firmSlots, headOf, phrasesOf } from '../questions/slots.ts';
-import { FORMS } from '../questions/word-classes.ts';
+import { isSingleValued } from '../questions/single-values.ts';
+import { firmSlots } from '../questions/slots.ts';
 import type { Match } from '../store/answers.ts';
 import { Planner } from '../store/candidates.ts';
 import { Crowd } from '../store/trust.ts';
 import type { View } from '../store/view.ts';
-import { lazy } from '../support/lazy.ts';
-import type { Analysis } from '../syntax/analysis.ts';
 import { contains } from './content.ts';
 import { Finder } from './finding.ts';
 
-const singleValued = lazy(() => new Set(pairsOf('verbs', 'single valued').map(([want, verb]) => `${want} ${verb}`)));
-const isShared = wordList('kinds', 'shared');
 /** A conflict must be about the very thing that the statement is about. */
 const LOOSEST = 3;
-
-function isUnique(phrase: Phrase): boolean {
-  return phrase.sort === 'noun' && phrase.determiner === 'definite' && !phrase.plural && !isShared(headOf(phrase));
-}
-
-/** Whether a question has one true answer at most, so that two contradict each other. */
-export function isSingleValued({ clause, asked }: Question): boolean {
-  if (!asked) return false;
-  const given = phrasesOf(firmSlots(clause.slots).filter(({ role }) => isCore(role))).filter(({ asks }) => !asks);
-  if (clause.predicate.key === BE && isCore(asked.role))
-    return given.some(isUnique) && !FORMS.definitionOpening(asked.phrase.text);
-  return (
-    singleValued().has(`${asked.want} ${clause.predicate.key}`) &&
-    given.every(({ determiner }) => determiner !== 'indefinite')
-  );
-}
 
 /** The question word to which a slot's phrase is the answer. */
 function gapFor({ role, fillers: [{ quantity, sort, kinds, moment }] }: Slot): Phrase {
@@ -86,8 +62,17 @@ function differs(match: Match, { quantity, text }: Phrase): boolean {
   return !contains(match.text, text) && !contains(text, match.text);
 }
 
+/** "Local: Biblioteca Central" does not tell where a biblioteca is. */
+function isSubjectIn({ text }: Match, { slots }: Clause): boolean {
+  return fillersOf(slots, 'subject').some((subject) => contains(text, subject.text));
+}
+
 function isCheckable({ standing, conditional, slots }: Clause): boolean {
-  return standing === ASSERTED && !conditional && fillersOf(slots, 'subject').every(({ sort }) => sort !== 'pronoun');
+  return (
+    standing === ASSERTED &&
+    !conditional &&
+    fillersOf(slots, 'subject').every(({ sort }) => sort !== 'pronoun' && sort !== 'anyone')
+  );
 }
 
 async function closeMatches(question: Question, finder: Finder): Promise<readonly Match[]> {
@@ -108,13 +93,12 @@ async function denialsOf(clause: Clause, finder: Finder): Promise<Match[]> {
  * relation counts, provided that only one of the statement's phrases differs from a stored fact.
  */
 export async function contradicted(
-  analyses: readonly Analysis[],
+  clauses: readonly Clause[],
   view: View,
   occasion: Occasion,
   correcting: boolean,
 ): Promise<Match[]> {
   const finder = new Finder(new Planner(view, await Crowd.of(view)), new Describer(occasion, new Map()), [], []);
-  const clauses = analyses.flatMap((analysis) => readSentence(new Outline(analysis, false)).clauses);
   const conflicts: Match[] = [];
   for (const clause of clauses.filter(isCheckable)) {
     conflicts.push(...(await denialsOf(clause, finder)));
@@ -123,7 +107,9 @@ export async function contradicted(
       const question = questionAbout(clause, slot);
       const single = isSingleValued(question);
       if (!single && !correcting) continue;
-      const others = (await closeMatches(question, finder)).filter((match) => differs(match, slot.fillers[0]));
+      const others = (await closeMatches(question, finder)).filter(
+        (match) => differs(match, slot.fillers[0]) && !isSubjectIn(match, clause),
+      );
       (single ? conflicts : alternatives).push(...others);
     }
     if (conflicts.length === 0 && alternatives.length === 1) conflicts.push(...alternatives);

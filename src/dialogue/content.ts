@@ -32,3 +32,8 @@ export function isSameWord(a: string, b: string): boolean {
 export function echoes(text: string, question: readonly string[]): boolean {
   return contentKeys(text).every((key) => question.some((word) => isSameWord(word, key)));
 }
+
+/** The same for a name, which has no inflections: "Brasília" is not "Brasil". */
+export function isSpelledIn(name: string, question: readonly string[]): boolean {
+  return contentKeys(name).every((key) => question.includes(key));
+}

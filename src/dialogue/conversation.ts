@@ -1,5 +1,10 @@
+import { ASSERTED } from '../meaning/clause.ts';
+import { readSentence } from '../meaning/clauses.ts';
 import type { Occasion, SentenceFacts } from '../meaning/facts.ts';
+import { sentencesMeant } from '../meaning/glosses.ts';
+import { keyOf } from '../meaning/lexicon.ts';
 import { type Fact, factsOfSentence } from '../meaning/listing.ts';
+import { Outline } from '../meaning/outline.ts';
 import { readPassages } from '../meaning/reader.ts';
 import { gapIn } from '../questions/question.ts';
 import type { Statement, View } from '../store/view.ts';
@@ -12,11 +17,13 @@ import { splitSentences } from '../words/sentences.ts';
 import { answer } from './answering.ts';
 import { readAsking } from './asking.ts';
 import { contradicted } from './conflicts.ts';
-import { continues, type Turn } from './follow-ups.ts';
+import { continues, type Turn, turnAfter } from './follow-ups.ts';
+import { glossed } from './glossing.ts';
 import type { Learned, LearnOptions } from './learning.ts';
 import { intentOf, stripped } from './message.ts';
 import { relationsOf } from './relations.ts';
 import { type Acknowledgement, NO_STATEMENT, plainReply, type Reply } from './reply.ts';
+import { wordsOf } from './typing.ts';
 import { CHAT } from './word-classes.ts';
 import { contradictedText, correctedText, LISTED_FACTS, SMALL_TALK, tooLongText, understoodText } from './wording.ts';
 
@@ -88,8 +95,12 @@ export class Conversation {
     }
     if (intent.kind === 'question' || (intent.kind === 'statement' && this.#asksWithoutMark(message)))
       return this.ask(message);
-    const statesNothing = isShortProse(message) && !message.includes('?') && this.#read(intent.text).length === 0;
-    return statesNothing ? this.#unparsed('talk', SMALL_TALK.nothing) : this.teach(message, options);
+    if (!isShortProse(message) || message.includes('?')) return this.teach(message, options);
+    const facts = this.#read(glossed(intent.text, this.#turn, intent.kind === 'correction'));
+    if (facts.length === 0) return this.#unparsed('talk', SMALL_TALK.nothing);
+    const aboutBot =
+      CHAT.addressee(keyOf(wordsOf(intent.text)[0] ?? '')) && facts.every(({ status }) => status === ASSERTED);
+    return aboutBot ? this.#unparsed('talk', SMALL_TALK.help) : this.teach(message, options);
   }
 
   /** Learns a message whatever it looks like, and says what was understood. "Não, ..." corrects an earlier fact. */
@@ -97,10 +108,12 @@ export class Conversation {
     const short = message.length <= RETOLD_CHARACTERS;
     const intent = short ? intentOf(message) : undefined;
     const correcting = intent?.kind === 'correction';
-    const text = correcting ? intent.text : message;
-    const analyses = shippedParser().parse(splitSentences(text.slice(0, RETOLD_CHARACTERS)));
+    const written = correcting ? intent.text : message;
+    const text = isShortProse(written) ? glossed(written, this.#turn, correcting) : written;
+    const analyses = shippedParser().parse(sentencesMeant(text.slice(0, RETOLD_CHARACTERS)));
+    const clauses = analyses.flatMap((analysis) => readSentence(new Outline(analysis, false)).clauses);
     const conflicts = short
-      ? await contradicted(analyses, this.#setting.view(), this.#setting.occasion(), correcting)
+      ? await contradicted(clauses, this.#setting.view(), this.#setting.occasion(), correcting)
       : [];
     const retracted = correcting
       ? conflicts.map(({ sentence_id, first, last }) => ({ sentenceId: sentence_id, first, last }))
@@ -109,6 +122,8 @@ export class Conversation {
     const learned = await this.#setting.teach(text, options, { retracted }, (sentences) => {
       if (facts.length <= LISTED_FACTS) facts.push(...sentences.flatMap(factsOfSentence));
     });
+    const clause = isShortProse(text) ? clauses[0] : undefined;
+    this.#turn = clause && turnAfter({ clause, asked: undefined, outer: [], options: [] }, [], this.#turn);
     this.#last = {
       analyses,
       relations: () => (facts.length > 0 ? facts : this.#read(text)),

@@ -9,7 +9,7 @@ import { contentKeys } from './content.ts';
 import type { Answer } from './selection.ts';
 import { CHAT } from './word-classes.ts';
 
-/** What a conversation remembers of its last question. */
+/** What a conversation remembers of its last question or statement. */
 export interface Turn {
   readonly question: Question;
   readonly answer: Phrase | undefined;
@@ -81,10 +81,15 @@ function genderOf({ gender, names, determiner }: Phrase): string | undefined {
 const isName = ({ sort }: Phrase): boolean => sort === 'name';
 
 /** A pronoun that is no object prefers someone named in the last turn. */
-function antecedentOf({ gender }: Phrase, role: string, free: readonly Phrase[], turn: Turn): Phrase | undefined {
+export function fittingTopic(
+  { gender }: Phrase,
+  role: string,
+  free: readonly Phrase[],
+  turn: Turn,
+): Phrase | undefined {
   const fitting = free.filter((topic) => !gender || (genderOf(topic) ?? gender) === gender);
   const named = turn.topics.slice(0, turn.fresh).find((topic) => isName(topic) && fitting.includes(topic));
-  return (role === 'object' ? undefined : named) ?? fitting[0] ?? free.find(isName);
+  return (role === 'object' ? undefined : named) ?? fitting[0];
 }
 
 /** What "esse livro" points at. Of two names, a work is the second: the first is its author. */
@@ -99,7 +104,7 @@ function resolved(phrase: Phrase, role: string, turn: Turn, taken: readonly Phra
   const free = turn.topics.filter((topic) => !taken.some(({ text }) => text === topic.text));
   if (phrase.sort === 'pronoun') {
     const peopleAtLarge = phrase.plural && phrase.text === '';
-    return peopleAtLarge ? phrase : (antecedentOf(phrase, role, free, turn) ?? phrase);
+    return peopleAtLarge ? phrase : (fittingTopic(phrase, role, free, turn) ?? free.find(isName) ?? phrase);
   }
   if (phrase.determiner === 'demonstrative' && phrase.sort === 'noun') return pointedAt(headOf(phrase), free) ?? phrase;
   const slots = phrase.slots.map((slot) => ({

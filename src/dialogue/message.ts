@@ -17,6 +17,9 @@ export type Intent =
   | { readonly kind: 'statement' | 'correction'; readonly text: string }
   | { readonly kind: 'talk'; readonly topic: string };
 
+/** In words. */
+const LONGEST_THANKS = 5;
+
 const isMark = (word: string): boolean => !/[\p{L}\p{N}$%]/u.test(word);
 export const isQuestionWord = (word: string): boolean => WORDS.questionKind(keyOf(word)) !== undefined;
 
@@ -79,7 +82,10 @@ function smallTalkTopic(message: string): string | undefined {
     topics.push(CHAT.smallTalk(expressionKey(rest.slice(0, count))) ?? '');
     rest = rest.slice(count);
   }
-  if (!rest.every((word) => CHAT.closing(keyOf(word)))) return undefined;
+  // "Obrigado pela ajuda"
+  const thanksFor =
+    topics.at(-1) === 'thanks' && rest.length <= LONGEST_THANKS && CHAT.thanksLink(keyOf(rest[0] ?? ''));
+  if (!thanksFor && !rest.every((word) => CHAT.closing(keyOf(word)))) return undefined;
   return topics.find((topic) => topic !== 'assent') ?? topics[0] ?? 'nothing';
 }
 
@@ -96,8 +102,12 @@ function correctionIn(message: string): string | undefined {
   const tokens = tokenise(message);
   const words = tokens.map(({ text }) => text);
   const count = leading(words, CHAT.correction);
-  const corrects = count > 0 && /^[,:.!]$/.test(words[count] ?? '') && words.length > count + 2;
-  return corrects ? message.slice(tokens[count + 1].start) : undefined;
+  // "Na verdade" needs no comma, unlike "não".
+  const paused = /^[,:.!]$/.test(words[count] ?? '');
+  const start = paused ? count + 1 : count;
+  return count > 0 && (paused || count > 1) && words.length > start + 1
+    ? message.slice(tokens[start].start)
+    : undefined;
 }
 
 /** What a message in a chat is for, as far as its words tell. */

@@ -1,5 +1,5 @@
 import type { Question } from '../questions/question.ts';
-import { isSingleValued } from './conflicts.ts';
+import { isSingleValued } from '../questions/single-values.ts';
 import type { Finding } from './finding.ts';
 import { evidenceOf, plainReply, type Reply } from './reply.ts';
 import { answerPages, conflictText, noneText, verdictText } from './wording.ts';

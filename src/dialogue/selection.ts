@@ -4,10 +4,11 @@ import { fillersOf, type Term } from '../meaning/clause.ts';
 import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/reading.ts';
+import { isSingleValued } from '../questions/single-values.ts';
 import { phrasesOf } from '../questions/slots.ts';
 import type { Match } from '../store/answers.ts';
 import { answerText } from './answer-text.ts';
-import { contains, contentKeys, echoes, isSameWord, SHORTEST_INFLECTED } from './content.ts';
+import { contains, contentKeys, echoes, isSameWord, isSpelledIn, SHORTEST_INFLECTED } from './content.ts';
 
 export interface Answer {
   readonly text: string;
@@ -61,6 +62,12 @@ function isAsGoodInOtherWords(match: Match, best: Match): boolean {
   return match.cost - match.rewording <= best.cost - best.rewording;
 }
 
+/** "O treino passou para as 20h" is not hidden by an older "começa às 19h", though that has the question's verb. */
+function isLaterVersion(match: Match, best: Match): boolean {
+  const later = match.source_id > best.source_id && match.rewording <= COST.paraphrase;
+  return later && match.cost - match.rewording <= best.cost - best.rewording + COST.otherTense;
+}
+
 /** An event answers with its likeliest slot only, and with its objects. */
 function oneSlotEach(answers: readonly Answer[]): Answer[] {
   const slots = new Map(answers.toReversed().map(({ match }) => [eventOf(match), match.slot]));
@@ -97,7 +104,8 @@ export function selectAnswers(
   );
   const common = words.filter((word) => !names.some(({ key }) => key === word));
   const informs = ({ match, text }: Answer): boolean =>
-    match.sort === 'none' || (text !== '' && (mayEcho || !echoes(text, match.sort === 'name' ? words : common)));
+    match.sort === 'none' ||
+    (text !== '' && (mayEcho || !(match.sort === 'name' ? isSpelledIn(text, words) : echoes(text, common))));
   const candidates = preferringSomething(
     (counts ? countable(namedParts(matches, names), words) : matches)
       .filter(({ kind, cost }) => kind === 'field' || cost <= COST.prose)
@@ -109,8 +117,14 @@ export function selectAnswers(
   const [{ match: best }] = candidates;
   const constraints = fillersOf(question.clause.slots, 'object').length + reading.query.pattern.slots.length;
   const pinned = reading.asked?.role === 'subject' && constraints > 1;
+  const single = isSingleValued(question);
   const answers = oneSlotEach(
-    candidates.filter(({ match }) => isAsGood(match, best) || (pinned && isAsGoodInOtherWords(match, best))),
+    candidates.filter(
+      ({ match }) =>
+        isAsGood(match, best) ||
+        (single && isLaterVersion(match, best)) ||
+        (pinned && isAsGoodInOtherWords(match, best)),
+    ),
   );
   if (areGuesses(answers, reading)) return [];
   return reading.asked?.want === 'thing' ? oneCellEach(answers) : answers;

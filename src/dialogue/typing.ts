@@ -8,7 +8,7 @@ import { isKnownWord } from '../syntax/parser.ts';
 import { tokenise } from '../words/tokens.ts';
 import { CHAT } from './word-classes.ts';
 
-const LONGEST_EXPRESSION = 5;
+const LONGEST_EXPRESSION = 6;
 /** A copula follows a question word no later than this. */
 const LATEST_COPULA = 3;
 const DECORATION = /\p{Extended_Pictographic}|^[*_`~]$/u;

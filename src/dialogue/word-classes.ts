@@ -3,6 +3,7 @@ import { wordList, wordTable } from '../meaning/lexicon.ts';
 import { formList } from '../questions/word-classes.ts';
 
 export const CHAT = {
+  addressee: wordList('chat', 'addressees'),
   asking: wordList('chat', 'askings'),
   closing: wordList('chat', 'closings'),
   correction: wordList('chat', 'corrections'),
@@ -12,6 +13,7 @@ export const CHAT = {
   ownAnswer: formList('chat', 'own answers'),
   questionStarter: formList('chat', 'question starters'),
   rewording: wordTable('chat', 'rewordings'),
+  thanksLink: wordList('chat', 'links of thanks'),
   smallTalk: wordTable('chat', 'small talk'),
 } as const;
 

@@ -123,6 +123,7 @@ export const SMALL_TALK: Readonly<Record<string, string>> = {
   thanks: 'De nada!',
   farewell: 'Até logo!',
   assent: 'Certo.',
+  undo: 'Para retirar o que você ensinou por último, use /desfazer. Para corrigir um fato, escreva "Não, ..." e a frase certa.',
   help: 'Eu aprendo frases e documentos, e respondo a perguntas só com o que aprendi, citando a frase. Use /ajuda para ver os comandos.',
   more: 'Não há mais respostas.',
   nothing: 'Não entendi. Escreva uma frase para eu aprender, ou uma pergunta como "Quem Raimundo amava?".',

@@ -1,8 +1,9 @@
 /** The words by which an answer calls a thing. */
+
 import { withPreposition } from '../words/contractions.ts';
 import type { Phrase } from './clause.ts';
 import { pattern } from './lexicon.ts';
-import { articleFor, OF, WORD } from './named-words.ts';
+import { articleFor, OF, SHOWN, WORD } from './named-words.ts';
 import type { Thing } from './thing.ts';
 
 const possession = pattern('possession');
@@ -20,7 +21,9 @@ export function callingOf(phrase: Phrase, { real }: Thing): string {
 /** "Seu filho" and "o filho dele" are called "o filho de Rui". */
 export function callByOwner(thing: Thing, owner: Thing): void {
   const noun = thing.phrase.text.replace(possession(), '');
-  thing.text = `${articleFor(thing.phrase)} ${noun} ${withPreposition(OF, owner.real.text)}`;
+  const { gender, plural } = thing.phrase;
+  const yours = `${SHOWN.yours[gender === 'Fem' ? 'Fem' : 'Masc']}${plural ? 's' : ''} ${noun}`;
+  thing.text = `${articleFor(thing.phrase)} ${owner.real.text === SHOWN.you ? yours : `${noun} ${withPreposition(OF, owner.real.text)}`}`;
 }
 
 /** "Ana, Rui e Davi" */

@@ -65,10 +65,14 @@ function asReported(outline: Outline, node: Node, setting: Setting): Setting {
   return verb ? settingWith(setting, { standing: governed(setting, outline.key(verb), '', true).standing }) : setting;
 }
 
-function stanceOf(outline: Outline, { node, group, roles, slots, subject }: Surface, given: Setting): Setting {
-  // "Nem Ana nem Rui saíram."
-  const neither = subject && !group.negated && outline.keys[outline.firsts[node.index]] === WORD.nor;
-  const polar = neither ? settingWith(given, { negated: !given.negated }) : given;
+/** "Nem Ana nem Rui saíram." */
+function isNeither({ keys, firsts }: Outline, { node, group, subject }: Surface): boolean {
+  return subject !== undefined && !group.negated && keys[firsts[node.index]] === WORD.nor;
+}
+
+function stanceOf(outline: Outline, surface: Surface, given: Setting): Setting {
+  const { group, roles, slots } = surface;
+  const polar = isNeither(outline, surface) ? settingWith(given, { negated: !given.negated }) : given;
   return conditionOf(outline, roles.subordinates, ownStance(polar, group, roles.adverbs, slots), group);
 }
 
@@ -98,7 +102,9 @@ function standingOf(slots: readonly Slot[], { standing, negated, tense }: Settin
   return open ? standingUnder(standing, WORD.or) : standing;
 }
 
-function canBeRetold({ group, subject }: Surface, { from, antecedent }: Setting): boolean {
+function canBeRetold(outline: Outline, surface: Surface, { from, antecedent }: Setting): boolean {
+  const { group, subject, roles } = surface;
+  if (isNeither(outline, surface) || (roles.reflexive && roles.lateSubject)) return false;
   if (!group.finite && from === undefined) return false;
   return !antecedent?.word || subject?.fillers === antecedent.fillers;
 }
@@ -122,7 +128,7 @@ function ownClauses(outline: Outline, surface: Surface, setting: Setting, stance
     slots,
     comparison: comparisonOf(outline, node),
     opening,
-    telling: canBeRetold(surface, setting) ? tellingOf(outline, node, from, omitted) : '',
+    telling: canBeRetold(outline, surface, setting) ? tellingOf(outline, node, from, omitted) : '',
     verbAt: outline.startOf(group.leading.index),
     first: Math.min(from, outline.firsts[node.index]),
     last: lastOfClause(outline, node),

@@ -15,6 +15,7 @@ export const isEdge = wordList('values', 'edges');
 const NUMERIC_DATE = /^(?:(\d{1,2})\/(\d{1,2})(?:\/(\d{4}|\d\d))?|(\d{1,2})[.-](\d{1,2})[.-](\d{4}))$/;
 const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
 const clock = pattern('clock');
+const rangeLink = pattern('link of days');
 export const YEAR = /^(?:1\d|20|21)\d\d$/;
 
 /** Day first, as in Brazil and Portugal. */
@@ -99,4 +100,13 @@ export function keysOfMoment({ year, month, day }: Moment): string[] {
 export function spellDay(number: number, withYear: boolean): string {
   const { year, month = 1, day } = momentOfDay(number);
   return `${day === 1 ? '1º' : day} ${OF} ${monthNames()[month - 1]}${withYear ? ` ${OF} ${year}` : ''}`;
+}
+
+/** The days within "de segunda a sexta". */
+export function weekdaysWithin(text: string, keys: readonly string[]): string[] {
+  const ends = keys.filter(isWeekday);
+  if (ends.length !== 2 || !rangeLink().test(text)) return [];
+  const week = wordsOf('values', 'weekdays').map(keyOf);
+  const [first, last] = ends.map((day) => week.indexOf(day));
+  return [...week, ...week].slice(first + 1, last > first ? last : last + week.length);
 }

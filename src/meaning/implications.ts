@@ -15,8 +15,9 @@ import {
 } from './clause.ts';
 import { keyOf, pattern, wordList } from './lexicon.ts';
 import { gather } from './lists.ts';
-import { TO, UNTIL, VERB, WITH, WORD } from './named-words.ts';
-import { VERBS, WORDS } from './word-classes.ts';
+import { IN, TO, UNTIL, VERB, WITH, WORD } from './named-words.ts';
+import { isCurrency } from './numbers.ts';
+import { VERBS } from './word-classes.ts';
 
 export { predications } from './predications.ts';
 
@@ -153,15 +154,30 @@ function endOfRange(clause: Clause): Clause | undefined {
   return clauseWith(ending, { predicate: termOfKey(VERB.end), lemma: VERB.end });
 }
 
-/** What was "adiado para maio" is in maio. */
-function asScheduled(clause: Clause): Clause | undefined {
-  const { predicate, slots, negated } = clause;
-  if (!VERBS.rescheduling(predicate.key) || negated) return undefined;
-  const time = slots.find(({ role, preposition }) => role === 'time' && WORDS.prepositionRole(preposition) === TO);
-  const events = fillersOf(slots, 'object');
-  if (!time || events.length === 0) return undefined;
-  const scheduled = untold(clause, [slotOf('subject', events), slotOf('time', time.fillers)]);
-  return clauseWith(scheduled, { predicate: termOfKey(BE), lemma: BE, tense: 'none' });
+function verbOfOutcome({ predicate, reflexive, slots }: Clause, { sort, quantity }: Phrase): string | undefined {
+  if (sort === 'time') return BE;
+  if (quantity && isCurrency(quantity.unit)) return VERB.cost;
+  const dated = slots.some(({ fillers }) => fillers[0].moment?.year);
+  return VERBS.moving(predicate.key) && reflexive && sort === 'name' && !dated ? VERB.live : undefined;
+}
+
+/** What was "adiado para maio" is in maio; what "subiu para R$ 5" costs that; who "se mudou para Natal" lives there. */
+function asOutcome(clause: Clause): Clause | undefined {
+  const { predicate, slots, negated, tense } = clause;
+  if (!VERBS.changing(predicate.key) || negated) return undefined;
+  const goal = slots.find(({ preposition }) => preposition === WORD.for);
+  const verb = goal && verbOfOutcome(clause, goal.fillers[0]);
+  const objects = fillersOf(slots, 'object');
+  const changed = objects.length > 0 ? objects : fillersOf(slots, 'subject');
+  if (!verb || changed.length === 0 || (verb !== BE && tense !== 'past')) return undefined;
+  const role = verb === VERB.live ? slotOf(IN, goal.fillers, IN) : verb === BE ? goal : slotOf('object', goal.fillers);
+  const outcome = untold(clause, [slotOf('subject', changed), role]);
+  return clauseWith(outcome, {
+    predicate: termOfKey(verb),
+    lemma: verb,
+    tense: verb === BE ? 'none' : 'present',
+    reflexive: false,
+  });
 }
 
 /** Who "morou em Natal até 2019" does not now. */
@@ -180,7 +196,8 @@ function asComparative(clause: Clause): Clause | undefined {
   const subjects = fillersOf(slots, 'subject');
   const [higher, lower] = comparison.direction === 1 ? [subjects, standards] : [standards, subjects];
   const predicate = termOfKey(comparativeKey(comparison.scale));
-  return clauseWith(clause, { predicate, slots: [slotOf('subject', higher), slotOf('than', lower)] });
+  const lemma = clause.predicate.key === BE ? VERB.exceed : clause.lemma;
+  return clauseWith(clause, { predicate, lemma, slots: [slotOf('subject', higher), slotOf('than', lower)] });
 }
 
 /** A clause, and what follows from it: its denied conjuncts, its exceptions, its comparison and the like. */
@@ -199,7 +216,7 @@ export function implied(clause: Clause): Clause[] {
     withEachOther(clause),
     ofCompanions(clause),
     endOfRange(clause),
-    asScheduled(clause),
+    asOutcome(clause),
     asEnded(clause),
     compared ?? asExpression(clause),
   ];

@@ -22,10 +22,11 @@ export function wordsOf(file: string, section: string): string[] {
 /** Among shorter words, a silent letter tells two apart: pacto and pato. */
 const SHORTEST_RESPELLED = 6;
 const silentLetter = pattern('silent letter');
+const grandmother = pattern('telling accent');
 
 /** The form in which words are stored and compared: folded, with nothing but letters and digits. */
 export const keyOf: (word: string) => string = remembered((word) => {
-  const key = fold(word).replace(/[^\p{L}\p{N}_]/gu, '') || word;
+  const key = fold(word.replace(grandmother(), '$1a')).replace(/[^\p{L}\p{N}_]/gu, '') || word;
   return key.length < SHORTEST_RESPELLED ? key : key.replace(silentLetter(), '');
 });
 

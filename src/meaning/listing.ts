@@ -55,11 +55,12 @@ export function factsOfEvent(event: Listable, sentence: string): Fact[] {
   // A description set before the subject refers to the subject again.
   const isComplement = ({ role, preposition, text }: (typeof own)[number]): boolean =>
     !isCore(role) && (preposition !== '' || !texts('subject').includes(text));
+  const complements = field
+    ? []
+    : own.filter(isComplement).map(({ preposition, text }) => withPreposition(preposition, text));
   const shared = {
     verb: event.lemma,
-    complements: field
-      ? []
-      : own.filter(isComplement).map(({ preposition, text }) => withPreposition(preposition, text)),
+    complements: event.tense === 'former' && !field ? [...complements, SHOWN.formerly] : complements,
     negated: event.negated,
     tense: event.tense === 'former' ? 'past' : event.tense,
     status: event.conditional && event.standing === ASSERTED ? 'conditional' : event.standing,

@@ -78,10 +78,19 @@ export const VERB = {
   end: 'terminar',
   cost: 'custar',
   do: 'fazer',
+  live: 'morar',
+  exceed: 'superar',
 } as const;
 
 /** Words that are written out for people, and so keep their accents. */
-export const SHOWN = { you: 'você', not: 'não', is: 'é', conditional: 'sob condição' } as const;
+export const SHOWN = {
+  you: 'você',
+  yours: { Masc: 'seu', Fem: 'sua' },
+  formerly: 'antes',
+  not: 'não',
+  is: 'é',
+  conditional: 'sob condição',
+} as const;
 
 export function articleFor({ gender, plural }: { gender: string | undefined; plural: boolean }): string {
   return `${gender === 'Fem' ? 'a' : 'o'}${plural ? 's' : ''}`;

@@ -5,6 +5,7 @@ import type { Parser } from '../syntax/parser.ts';
 import { splitSentences } from '../words/sentences.ts';
 import { finished } from './drafts.ts';
 import type { Occasion, SentenceFacts } from './facts.ts';
+import { sentencesMeant } from './glosses.ts';
 import {
   completedLead,
   hasFiniteVerb,
@@ -27,7 +28,7 @@ const LONGEST_RULE = 2;
 /** Reads the passages of one part of a document, in order, into facts. */
 export function readPassages(passages: readonly Passage[], parser: Parser, occasion: Occasion): SentenceFacts[] {
   const prose = passages.map((passage) =>
-    passage.kind === 'prose' || passage.kind === 'item' ? splitSentences(passage.text) : [],
+    passage.kind === 'prose' || passage.kind === 'item' ? sentencesMeant(passage.text) : [],
   );
   const analyses = parser.parse(prose.flat());
   const transcript = new Transcript(parser, occasion);
@@ -83,7 +84,7 @@ class Reader {
   }
 
   #prose(passage: Passage, text: string): void {
-    for (const analysis of this.transcript.parser.parse(splitSentences(text)))
+    for (const analysis of this.transcript.parser.parse(sentencesMeant(text)))
       this.transcript.sentence(passage, new Outline(analysis, false), 'statement');
   }
 

@@ -195,6 +195,9 @@ export class Recorder implements Listener {
     const subject = slotOf('subject', holders);
     const slots = [subject, ...description.slots, ...circumstances.filter((slot) => !description.slots.includes(slot))];
     if (key) this.#nounEvent(key, frame, slots);
+    if (key && holders.length === 2 && description.slots.length === 0 && WORDS.mutual(key))
+      for (const [one, other] of [holders, holders.toReversed()])
+        this.#nounEvent(key, frame, [slotOf('subject', [one]), slotOf(OF, [other], OF)]);
     if (key?.startsWith(WORD.former) && former().test(description.text) && holds(frame)) {
       const office = key.slice(WORD.former.length);
       this.#nounEvent(office, { ...frame, tense: 'past' }, slots);

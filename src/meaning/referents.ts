@@ -1,5 +1,5 @@
 import { BLANK_PHRASE, type Phrase, phraseWith } from './clause.ts';
-import { anchored, isRelativeDay, keysOfMoment } from './dates.ts';
+import { anchored, isRelativeDay, keysOfMoment, weekdaysWithin } from './dates.ts';
 import type { Discourse, Position } from './discourse.ts';
 import { authorKey, type MentionFact, type Occasion } from './facts.ts';
 import { isA, isClassified, isPartOfName, kindByEnding, PERSON, PLACE } from './kinds.ts';
@@ -18,7 +18,7 @@ function kindKeys({ kinds }: Phrase): string[] {
   return gather(kinds, ({ key }) => [key, ...kindByEnding(key)]);
 }
 
-export function traitKeys({ traits, moment, kinds }: Phrase, today: number): string[] {
+export function traitKeys({ traits, moment, kinds, text }: Phrase, today: number): string[] {
   // "O terceiro mais antigo" is not "o mais antigo".
   const outranked = traits.some(({ key, spelling }) => key !== '1' && ordinalWord(spelling) === key);
   if (!moment) return traits.map(({ key }) => key).filter((key) => !(outranked && WORDS.degree(key)));
@@ -29,7 +29,20 @@ export function traitKeys({ traits, moment, kinds }: Phrase, today: number): str
     .concat(kinds.slice(0, 1))
     .map(({ key }) => key)
     .filter((key) => !isRelativeDay(key) && !replacedNumber.test(key) && key !== WORD.day);
-  return [...new Set(written.concat(keysOfMoment(anchored(moment, today))))];
+  return [
+    ...new Set(
+      written.concat(
+        keysOfMoment(anchored(moment, today)),
+        weekdaysWithin(
+          text,
+          kinds
+            .slice(0, 1)
+            .concat(traits)
+            .map(({ key }) => key),
+        ),
+      ),
+    ),
+  ];
 }
 
 function showsGenderOfPerson({ sort, gender, plural, kinds, determiner }: Phrase): boolean {

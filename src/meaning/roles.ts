@@ -69,7 +69,9 @@ function withAntecedent(outline: Outline, dependent: Node, slot: Slot, anteceden
 /** "Das 14h às 16h" is one time. */
 function joinedRange(outline: Outline, from: Slot | undefined, to: Slot): Slot | undefined {
   if (from?.role !== 'time' || from.preposition !== OF) return undefined;
-  if (to.role !== 'time' || !WORDS.rangeEnd(keyOf(to.preposition))) return undefined;
+  // The "a" of "de segunda a sexta" may have been taken for an article.
+  const link = to.preposition || to.fillers[0].text.split(' ')[0];
+  if (to.fillers[0].sort !== 'time' || !WORDS.rangeEnd(keyOf(link))) return undefined;
   const first = from.fillers[0];
   const last = to.fillers[0];
   if (last.start - first.end > to.preposition.length + 2) return undefined;

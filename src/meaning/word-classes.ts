@@ -51,6 +51,7 @@ export const WORDS = {
   sequenceAdverb: small('sequence adverbs'),
   restrictive: small('restrictives'),
   echo: small('echoes'),
+  mutual: wordList('kinds', 'mutual'),
   noteLabel: small('labels of notes'),
   timeConjunction: small('conjunctions of time too'),
   privative: small('privative adjectives'),
@@ -97,5 +98,6 @@ export const VERBS = {
   reversing: verbs('reversing'),
   presupposing: verbs('presupposing'),
   forestalling: verbs('forestalling'),
-  rescheduling: verbs('rescheduling'),
+  changing: verbs('changing'),
+  moving: verbs('moving'),
 } as const;

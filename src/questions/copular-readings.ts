@@ -25,7 +25,11 @@ export function copularReadings(builder: ReadingBuilder): Reading[] {
   if (asked.want === 'place') return [builder.implied(BE, subject, { ...asked, role: IN }, 0)];
   if (asked.want === 'count' || asked.want === 'amount') return quantityReadings(builder, topic, asked);
   if (isNamed(topic)) return identityReadings(builder, topic, asked);
-  if (headOf(topic) === WORD.name && topic.slots.length === 1) return nameReadings(builder, topic.slots[0].fillers[0]);
+  if (headOf(topic) === WORD.name && topic.slots.length === 1)
+    return [
+      ...nameReadings(builder, topic.slots[0].fillers[0]),
+      ...builder.nominal(topic, [], { ...asked, role: 'subject' }, 1),
+    ];
   return descriptionReadings(builder, topic, asked);
 }
 
@@ -44,8 +48,8 @@ function isNamed({ sort, aliases }: Phrase): boolean {
 function quantityReadings(builder: ReadingBuilder, topic: Phrase, asked: Asked): Reading[] {
   const want = topic.plural ? 'count' : asked.want;
   return [
+    builder.implied(VERB.cost, [slotOf('subject', [topic])], { ...asked, role: 'object' }, want === 'amount' ? 0 : 1),
     ...builder.nominal(topic, [], { ...asked, want, role: 'subject' }, 0),
-    builder.implied(VERB.cost, [slotOf('subject', [topic])], { ...asked, role: 'object' }, 1),
   ];
 }
 

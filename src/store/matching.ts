@@ -214,7 +214,9 @@ export class Matcher {
       : sql``;
     const words =
       description.sort === 'speaker'
-        ? raw(COST.sweeping)
+        ? role === OF && !understood
+          ? NO_MATCH
+          : raw(COST.sweeping)
         : this.#elsewhere(description.words, aliases, !core && (understood || !alone), understood);
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
@@ -236,7 +238,8 @@ export class Matcher {
 
   /** The link's words are about, and the thing has no other complement of its kind. */
   #unrelated({ words, role, pattern, understood }: Link, thing: string, aliases: Aliases): Sql {
-    if (pattern.negated) return NO_MATCH;
+    // "Meu pai" is not anyone's.
+    if (pattern.negated || (role === OF && !understood && words.length === 0)) return NO_MATCH;
     const elsewhere = this.#elsewhere(words, aliases, role !== undefined, understood);
     if (!role) return elsewhere;
     const exact = words.some(({ optional }) => !optional);

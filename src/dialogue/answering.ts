@@ -1,5 +1,6 @@
 import { BE, fillersOf, type Phrase, type Slot } from '../meaning/clause.ts';
 import type { Occasion } from '../meaning/facts.ts';
+import { VERB } from '../meaning/named-words.ts';
 import type { Outline } from '../meaning/outline.ts';
 import { WORDS } from '../meaning/word-classes.ts';
 import { Describer } from '../questions/descriptions.ts';
@@ -15,13 +16,14 @@ import type { View } from '../store/view.ts';
 import type { Analysis } from '../syntax/analysis.ts';
 import { readAsking } from './asking.ts';
 import { Comparing } from './comparing.ts';
+import { valueQuestions } from './conflicts.ts';
 import { clausesOf, conjoined } from './conjunctions.ts';
 import { completed } from './ellipsis.ts';
 import { Fallback } from './fallback.ts';
 import { Finder, type Finding } from './finding.ts';
 import { continues, type Turn, turnAfter, withReferences, withTopic } from './follow-ups.ts';
 import { stripped } from './message.ts';
-import { type Outcome, outcomeOf } from './outcome.ts';
+import { isDisputed, type Outcome, outcomeOf } from './outcome.ts';
 import { plainReply, type Reply } from './reply.ts';
 import { SCALES } from './word-classes.ts';
 import { SMALL_TALK } from './wording.ts';
@@ -56,7 +58,8 @@ async function describerFor(outline: Outline, { view, occasion }: Context): Prom
 /** "Aceita cartão?" need not be about the last topic, unless that is someone. */
 function mayLackSubject(written: Question, resolved: Question): boolean {
   const [subject] = fillersOf(written.clause.slots, 'subject');
-  return resolved !== written && subject?.text === '' && fillersOf(resolved.clause.slots, 'subject')[0].sort === 'noun';
+  if (resolved === written || subject?.text !== '') return false;
+  return written.clause.predicate.key === VERB.have || fillersOf(resolved.clause.slots, 'subject')[0].sort === 'noun';
 }
 
 /** What a message may be asking in the light of the last turn, the likeliest first. */
@@ -120,6 +123,16 @@ async function findAll(question: Question, finder: Finder, outline: Outline): Pr
   return conjoined(findings);
 }
 
+/** "O boné custa R$ 30?" gets both prices, and no plain yes, once a later text has given another. */
+async function outdated({ kind, matches }: Finding, question: Question, finder: Finder): Promise<Outcome | undefined> {
+  for (const open of kind === 'yes' ? valueQuestions(question) : []) {
+    const found = await finder.afresh.find(open);
+    const isLater = found?.answers.some(({ match }) => match.source_id > matches[0].source_id);
+    if (found && isLater && isDisputed(found, open)) return outcomeOf(found, open);
+  }
+  return undefined;
+}
+
 async function answerWords(
   words: readonly string[],
   context: Context,
@@ -146,7 +159,7 @@ async function answerWords(
 
   for (const question of questions.filter((each) => isAnswerable(each, asking))) {
     const found = await findAll(question, finder, outline);
-    if (found) return answered(outcomeOf(found, question), question);
+    if (found) return answered((await outdated(found, question, finder)) ?? outcomeOf(found, question), question);
   }
 
   const fallback = await Fallback.search(finder, outline, questions[0]);

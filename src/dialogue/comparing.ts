@@ -42,6 +42,12 @@ function countThings(rows: readonly Match[]): number {
   return new Set(rows.map(({ thing }) => thing)).size;
 }
 
+/** A price or an age that a later source gives anew is ranked only by that. */
+function latestOf(rows: readonly Match[]): Match[] {
+  const latest = new Map(rows.toSorted((a, b) => a.source_id - b.source_id).map((row) => [row.text, row.source_id]));
+  return rows.filter(({ text, source_id }) => latest.get(text) === source_id);
+}
+
 /** The slot of "antes de Rui". */
 function standardInTime({ slots }: Clause): Slot | undefined {
   return slots.find(({ preposition, fillers }) => SCALES.orderPreposition(preposition) && fillers[0].sort === 'name');
@@ -199,7 +205,8 @@ export class Comparing {
       measure: { ...measure, direction: direction === sign ? 1 : -1, beyond },
     });
     if (plan.hopeless) return { rows: [], statement: NO_STATEMENT };
-    const { rows, statement } = await view.run(matchesOf(view, plan));
+    const { rows: all, statement } = await view.run(matchesOf(view, plan));
+    const rows = clause.tense === 'past' ? all : latestOf(all);
     // A cell belongs to each name in its row, and ranks only the one that fits best. A total is no contender.
     const best = new Map(rows.toReversed().map((row) => [eventOf(row), row]));
     return {

@@ -8,19 +8,21 @@ import {
   type Slot,
   termOfKey,
 } from '../meaning/clause.ts';
+import { isWeekday } from '../meaning/dates.ts';
 import type { Occasion } from '../meaning/facts.ts';
 import { predications } from '../meaning/implications.ts';
 import { ASKS, IN, WORD } from '../meaning/named-words.ts';
+import { withoutPlural } from '../meaning/word-keys.ts';
 import { Describer } from '../questions/descriptions.ts';
 import { askedOf } from '../questions/gaps.ts';
 import type { Question } from '../questions/question.ts';
 import { isSingleValued } from '../questions/single-values.ts';
-import { firmSlots } from '../questions/slots.ts';
+import { firmSlots, phrasesOf } from '../questions/slots.ts';
 import type { Match } from '../store/answers.ts';
 import { Planner } from '../store/candidates.ts';
 import { Crowd } from '../store/trust.ts';
 import type { View } from '../store/view.ts';
-import { contains } from './content.ts';
+import { contains, contentKeys } from './content.ts';
 import { Finder } from './finding.ts';
 
 /** A conflict must be about the very thing that the statement is about. */
@@ -31,16 +33,19 @@ function gapFor({ role, fillers: [{ quantity, sort, kinds, moment }] }: Slot): P
   const gap = (asks: string): Phrase => ({ ...BLANK_PHRASE, asks, text: asks });
   if (quantity && sort !== 'time') return { ...gap(ASKS.howMuch), kinds: quantity.unit ? [] : kinds };
   if (role === 'time' && moment?.clock) return { ...gap(ASKS.what), kinds: [termOfKey(WORD.hour)] };
+  if (role === 'time' && moment?.weekday) return { ...gap(ASKS.what), kinds: [termOfKey(WORD.day)] };
   if (role === 'time') return gap(ASKS.when);
   return role === IN || role === 'place' ? gap(ASKS.where) : { ...gap(ASKS.what), text: WORD.which };
 }
 
-/** The statement as a question about one of its slots. A question about a time keeps no other time. */
+/** The statement as a question about one of its slots. A question about an hour keeps only its day. */
 function questionAbout(clause: Clause, slot: Slot): Question {
   const gap = gapFor(slot);
   const role = gap.asks === ASKS.howMuch && clause.predicate.key === BE ? 'object' : slot.role;
-  const others = firmSlots(clause.slots).filter((each) =>
-    slot.role === 'time' ? each.role !== 'time' : each !== slot,
+  const isDayOfHour = ({ fillers: [{ moment }] }: Slot): boolean =>
+    !moment?.clock && slot.fillers[0].moment?.clock === true;
+  const others = firmSlots(clause.slots).filter(
+    (each) => each !== slot && (slot.role !== 'time' || each.role !== 'time' || isDayOfHour(each)),
   );
   const slots = [...others, { ...slot, role, fillers: [gap] }];
   return { clause: { ...clause, slots }, asked: askedOf(gap, { role, preposition: '' }), outer: [], options: [] };
@@ -49,9 +54,12 @@ function questionAbout(clause: Clause, slot: Slot): Question {
 /** The slots in which a statement gives one value, which an earlier text may give otherwise. */
 function valuesOf(clause: Clause): Slot[] {
   if (clause.negated) return [];
+  // "No sábado a loja fecha às 13h" does not tell on which day it closes.
+  const setsScene = ({ moment, end }: Phrase): boolean => moment?.weekday === true && end <= clause.verbAt;
   const described = new Set(predications(clause).map(({ description }) => description));
   return firmSlots(clause.slots).filter(
-    ({ fillers }) => fillers.length === 1 && !described.has(fillers[0]) && fillers[0].text !== '',
+    ({ fillers }) =>
+      fillers.length === 1 && !described.has(fillers[0]) && fillers[0].text !== '' && !setsScene(fillers[0]),
   );
 }
 
@@ -65,6 +73,13 @@ function differs(match: Match, { quantity, text }: Phrase): boolean {
 /** "Local: Biblioteca Central" does not tell where a biblioteca is. */
 function isSubjectIn({ text }: Match, { slots }: Clause): boolean {
   return fillersOf(slots, 'subject').some((subject) => contains(text, subject.text));
+}
+
+/** "No sábado fecha às 13h" does not contradict "fecha às 18h". */
+function isOfAnotherDay({ sentence, text }: Match, { slots }: Clause): boolean {
+  const days = (words: string): string[] => contentKeys(words).map(withoutPlural).filter(isWeekday);
+  const given = days([text, ...phrasesOf(slots).map(({ text }) => text)].join(' '));
+  return days(sentence).some((day) => !given.includes(day));
 }
 
 function isCheckable({ standing, conditional, slots }: Clause): boolean {
@@ -108,11 +123,18 @@ export async function contradicted(
       const single = isSingleValued(question);
       if (!single && !correcting) continue;
       const others = (await closeMatches(question, finder)).filter(
-        (match) => differs(match, slot.fillers[0]) && !isSubjectIn(match, clause),
+        (match) => differs(match, slot.fillers[0]) && !isSubjectIn(match, clause) && !isOfAnotherDay(match, clause),
       );
       (single ? conflicts : alternatives).push(...others);
     }
     if (conflicts.length === 0 && alternatives.length === 1) conflicts.push(...alternatives);
   }
   return conflicts;
+}
+
+/** For a question that some text affirms: the same with its value left open, where a later text may give another. */
+export function valueQuestions({ clause }: Question): Question[] {
+  return valuesOf(clause)
+    .map((slot) => questionAbout(clause, slot))
+    .filter(isSingleValued);
 }

@@ -25,7 +25,15 @@ import { relationsOf } from './relations.ts';
 import { type Acknowledgement, NO_STATEMENT, plainReply, type Reply } from './reply.ts';
 import { wordsOf } from './typing.ts';
 import { CHAT } from './word-classes.ts';
-import { contradictedText, correctedText, LISTED_FACTS, SMALL_TALK, tooLongText, understoodText } from './wording.ts';
+import {
+  contradictedText,
+  correctedText,
+  LISTED_FACTS,
+  NOTHING_CORRECTED,
+  SMALL_TALK,
+  tooLongText,
+  understoodText,
+} from './wording.ts';
 
 /** What a conversation needs of its knowledge base. Each is asked anew at every turn. */
 export interface Setting {
@@ -132,7 +140,8 @@ export class Conversation {
     };
 
     const understood = understoodText(learned, facts);
-    if (conflicts.length === 0) return plainReply('learned', understood);
+    if (conflicts.length === 0)
+      return plainReply('learned', correcting ? `${understood} ${NOTHING_CORRECTED}` : understood);
     if (correcting) return plainReply('corrected', `${understood} ${correctedText(conflicts)}`, conflicts);
     return plainReply('learned', `${understood} ${contradictedText(conflicts)}`, conflicts);
   }

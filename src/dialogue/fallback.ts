@@ -65,6 +65,8 @@ export class Fallback {
     if (!question) return this.#ignorance();
     const listed = await frequentlyAsked(this.finder.view, question, this.words, this.nearest);
     if (listed) return outcomeOf(listed, question);
+    const none = await this.#none(question);
+    if (none) return outcomeOf(none, question);
     const denial = await this.#denial(question);
     if (denial)
       return { reply: plainReply('unknown', deniedText(denial.matches[0]), denial.matches, denial.statement) };
@@ -75,6 +77,20 @@ export class Fallback {
     if (!loose) return this.#ignorance();
     const answers = [{ text: loose.text, match: quoted(loose.sentence, loose.text) }];
     return outcomeOf({ kind: 'answer', answers, matches: [], statement: this.nearest.statement }, question);
+  }
+
+  /** "Quantos filhos Rui tem?", of one who "não tem filhos". */
+  async #none(question: Question): Promise<Finding | undefined> {
+    const { clause, asked } = question;
+    if (asked?.want !== 'count' || asked.role !== 'object' || clause.negated || this.nearest.rows.length === 0)
+      return undefined;
+    const found = await this.finder.afresh.find({
+      ...question,
+      clause: { ...clause, negated: true },
+      asked: { ...asked, want: 'thing' },
+    });
+    const total = found?.answers.find(({ match }) => match.value === null && !match.text.includes(' '));
+    return found && total && { ...found, kind: 'none', answers: [] };
   }
 
   /** "Onde Ana comprou o carro?" takes for granted that she did. */

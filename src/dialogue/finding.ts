@@ -51,6 +51,11 @@ export class Finder {
     this.view = planner.view;
   }
 
+  /** For a question that the person did not word, whose answers may well repeat their words. */
+  get afresh(): Finder {
+    return new Finder(this.planner, this.describer, [], []);
+  }
+
   async find(question: Question, owed: readonly Stray[] = this.owed): Promise<Finding | undefined> {
     const found = await this.#best(question, owed);
     if (question.asked) return found;

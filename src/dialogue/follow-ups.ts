@@ -88,7 +88,10 @@ export function fittingTopic(
   turn: Turn,
 ): Phrase | undefined {
   const fitting = free.filter((topic) => !gender || (genderOf(topic) ?? gender) === gender);
-  const named = turn.topics.slice(0, turn.fresh).find((topic) => isName(topic) && fitting.includes(topic));
+  const names = turn.topics.slice(0, turn.fresh).filter((topic) => isName(topic) && fitting.includes(topic));
+  // The tagger only guesses a name's gender. A club has an article, and a person less often.
+  const likely = names.filter((name) => (genderOf(name) ?? name.gender ?? gender) === gender);
+  const named = likely.find(({ determiner }) => determiner === 'bare') ?? likely[0] ?? names[0];
   return (role === 'object' ? undefined : named) ?? fitting[0];
 }
 

@@ -1,10 +1,11 @@
 /** Each taught message is a text of its own, so what it takes from the one before is written into it, in brackets. */
+
 import { enumerated } from '../meaning/calling.ts';
 import { type Clause, fillersOf, type Phrase, type Slot } from '../meaning/clause.ts';
 import { readSentence } from '../meaning/clauses.ts';
 import { sentencesMeant } from '../meaning/glosses.ts';
 import { pattern } from '../meaning/lexicon.ts';
-import { OF } from '../meaning/named-words.ts';
+import { OF, WITH } from '../meaning/named-words.ts';
 import { Outline } from '../meaning/outline.ts';
 import { firmSlots, phrasesOf } from '../questions/slots.ts';
 import { shippedParser } from '../syntax/parser.ts';
@@ -14,7 +15,9 @@ import { fittingTopic, type Turn } from './follow-ups.ts';
 const glossedPronoun = pattern('glossed pronoun');
 
 function antecedentOf(pronoun: Phrase, role: string, clause: Clause, turn: Turn): string | undefined {
-  const subjects = fillersOf(turn.question.clause.slots, 'subject');
+  const subjects = ['subject', WITH]
+    .flatMap((each) => fillersOf(turn.question.clause.slots, each))
+    .filter(({ asks }) => !asks);
   if (pronoun.plural && subjects.length > 1) return enumerated(subjects.map(({ text }) => text));
   const own = phrasesOf(clause.slots).map(({ text }) => text);
   const free = turn.topics

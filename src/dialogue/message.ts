@@ -93,6 +93,7 @@ function smallTalkTopic(message: string): string | undefined {
 function endsInQuestion(message: string): boolean {
   if (/\?[^\p{L}\p{N}]*$/u.test(message)) return true;
   const text = message.trim();
+  if (CHAT.tag(text.slice(text.lastIndexOf(' ') + 1))) return true;
   const answer = [...text.matchAll(/\?\s+(\p{L}+)/gu)].find(([, word]) => CHAT.ownAnswer(word));
   return /\?\s+\S+(?: \S+)?$/.test(text.slice(0, answer?.index));
 }

@@ -1,7 +1,9 @@
 import type { Question } from '../questions/question.ts';
 import { isSingleValued } from '../questions/single-values.ts';
+import { contains } from './content.ts';
 import type { Finding } from './finding.ts';
 import { evidenceOf, plainReply, type Reply } from './reply.ts';
+import type { Answer } from './selection.ts';
 import { answerPages, conflictText, noneText, verdictText } from './wording.ts';
 
 /** A reply, and what was found for it, if anything was. */
@@ -13,9 +15,21 @@ export interface Outcome {
 /** More answers than this are a list, whatever the question seemed to ask. */
 const MOST_VERSIONS = 5;
 
-function answerReply({ answers, matches, statement }: Finding, question: Question): Reply {
+/** The prices of "o bolo de cenoura" and "o bolo de fubá" are no two versions of one. */
+function areOfOneThing(answers: readonly Answer[]): boolean {
+  const subjects = answers.flatMap(({ match }) => (match.opening && match.role !== 'subject' ? match.opening : []));
+  return subjects.every((each) => contains(each, subjects[0]) || contains(subjects[0], each));
+}
+
+/** Whether sources give different answers to a question that has only one. */
+export function isDisputed({ answers }: Finding, question: Question): boolean {
   const sources = new Set(answers.map(({ match }) => match.source_id));
-  const conflicting = sources.size > 1 && isSingleValued(question) && answers.length <= MOST_VERSIONS;
+  return sources.size > 1 && isSingleValued(question) && areOfOneThing(answers) && answers.length <= MOST_VERSIONS;
+}
+
+function answerReply(found: Finding, question: Question): Reply {
+  const { answers, matches, statement } = found;
+  const conflicting = isDisputed(found, question);
   const ordered = conflicting
     ? answers.toSorted((a, b) => b.match.time - a.match.time || b.match.source_id - a.match.source_id)
     : answers;

@@ -65,7 +65,7 @@ function isAsGoodInOtherWords(match: Match, best: Match): boolean {
 /** "O treino passou para as 20h" is not hidden by an older "começa às 19h", though that has the question's verb. */
 function isLaterVersion(match: Match, best: Match): boolean {
   const later = match.source_id > best.source_id && match.rewording <= COST.paraphrase;
-  return later && match.cost - match.rewording <= best.cost - best.rewording + COST.otherTense;
+  return later && match.cost - match.rewording <= best.cost - best.rewording;
 }
 
 /** An event answers with its likeliest slot only, and with its objects. */

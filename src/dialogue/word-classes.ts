@@ -15,6 +15,7 @@ export const CHAT = {
   rewording: wordTable('chat', 'rewordings'),
   thanksLink: wordList('chat', 'links of thanks'),
   smallTalk: wordTable('chat', 'small talk'),
+  tag: formList('chat', 'tags'),
 } as const;
 
 export const SCALES = {

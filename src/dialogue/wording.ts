@@ -118,6 +118,9 @@ export function tooLongText(limit: number): string {
   return `A pergunta passa do limite de ${counted(limit, 'caractere', 'caracteres')}.`;
 }
 
+export const NOTHING_CORRECTED =
+  'Não achei qual fato isso corrige, e não retirei nenhum. Para retirar um, use /esquecer.';
+
 export const SMALL_TALK: Readonly<Record<string, string>> = {
   greeting: 'Olá! Ensine-me algo com uma frase, ou faça uma pergunta.',
   thanks: 'De nada!',

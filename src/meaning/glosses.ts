@@ -6,6 +6,7 @@ import { pattern, sectionOf } from './lexicon.ts';
 
 /** In tokens. */
 const LONGEST_GLOSS = 12;
+const CAREFUL = /^\p{Lu}.*[.;:]$/su;
 const glossedPronoun = pattern('glossed pronoun');
 
 const spellings = lazy(
@@ -37,11 +38,13 @@ function withGlosses(tokens: readonly Token[]): readonly Token[] {
 
 export function sentencesMeant(text: string): Sentence[] {
   return splitSentences(text).map((sentence) => {
-    const glossed = sentence.text.includes('[');
-    if (!glossed && !sentence.tokens.some((token) => spellings().has(token.text))) return sentence;
+    // In careful writing, "n" is a letter.
+    const meant = ({ text }: Token): string | undefined =>
+      text.length > 1 || !CAREFUL.test(sentence.text) ? spellings().get(text) : undefined;
+    if (!sentence.text.includes('[') && !sentence.tokens.some(({ text }) => spellings().has(text))) return sentence;
     const tokens = withGlosses(sentence.tokens).map((token) => ({
       ...token,
-      text: spellings().get(token.text) ?? token.text,
+      text: meant(token) ?? token.text,
     }));
     return { ...sentence, tokens };
   });

@@ -171,7 +171,10 @@ function asOutcome(clause: Clause): Clause | undefined {
   const changed = objects.length > 0 ? objects : fillersOf(slots, 'subject');
   if (!verb || changed.length === 0 || (verb !== BE && tense !== 'past')) return undefined;
   const role = verb === VERB.live ? slotOf(IN, goal.fillers, IN) : verb === BE ? goal : slotOf('object', goal.fillers);
-  const outcome = untold(clause, [slotOf('subject', changed), role]);
+  const hours = slots.filter(
+    ({ fillers, weak }) => verb === BE && !weak && fillers[0].moment?.clock && fillers[0].start > goal.fillers[0].start,
+  );
+  const outcome = untold(clause, [slotOf('subject', changed), role, ...hours]);
   return clauseWith(outcome, {
     predicate: termOfKey(verb),
     lemma: verb,

@@ -71,7 +71,8 @@ function definitions(builder: ReadingBuilder, topic: Phrase, asked: Asked): Read
 /** "Quem é Ana?" */
 function identityReadings(builder: ReadingBuilder, topic: Phrase, asked: Asked): Reading[] {
   const readings = definitions(builder, topic, asked);
-  if (topic.kinds.length === 0) return readings;
+  // "Admin", in lower case, may have been taken for a name.
+  if (topic.kinds.length === 0 && /\p{Lu}/u.test(topic.text)) return readings;
   return [...readings, builder.implied(BE, [slotOf('object', [topic])], { ...asked, role: 'subject' }, 1)];
 }
 

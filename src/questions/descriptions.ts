@@ -150,7 +150,10 @@ export class Describer {
     // "Que tipo de arma" asks for an arma.
     const [outer, inner] = phrase.kinds;
     const term = inner && WORDS.emptyNoun(outer.key) ? inner : outer;
-    const head = phrase.names.length > 0 || !term || isEmpty(phrase, term) ? undefined : this.noun(term, phrase.plural);
+    const headed = phrase.names.length === 0 && term && !isEmpty(phrase, term);
+    // What holds of a baleia need not hold of "todo animal".
+    const universal = phrase.determiner === 'universal' && !phrase.asks;
+    const head = headed ? (universal ? this.word(term) : this.noun(term, phrase.plural)) : undefined;
     const complements = phrase.slots.filter(
       ({ fillers }) =>
         !fillers.some((filler) => holdsGap(filler) || filler.kinds[0] === term || filler.sort === 'anyone'),

@@ -108,8 +108,13 @@ export class ReadingBuilder {
     );
     const slots = withGap(asked, [...subjects, ...describer.slots([...predicate.slots, ...circumstances])]);
     const frames = describer.nounFrames(term, rolesOf(slots), predicate.plural);
-    if (asked?.role === 'subject')
-      return [this.build(frames, slots, asked, cost, [qualified(this.#holder(predicate, asked))])];
+    if (asked?.role === 'subject') {
+      const reading = this.build(frames, slots, asked, cost, [qualified(this.#holder(predicate, asked))]);
+      // "Os filhos" are of either sex.
+      return [
+        predicate.plural && genderOfNoun(term.key) === 'Masc' ? withPattern(reading, { gender: undefined }) : reading,
+      ];
+    }
     const reading = this.build(frames, slots, asked, cost);
     if (holders.length > 0) return [reading];
     // With no holder to carry them, the predicate's adjectives need only be in the sentence.

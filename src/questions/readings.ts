@@ -10,8 +10,8 @@ import {
   slotOf,
 } from '../meaning/clause.ts';
 import { asExpression, predications } from '../meaning/implications.ts';
-import { isA, PERSON } from '../meaning/kinds.ts';
-import { TO, VERB, WITH } from '../meaning/named-words.ts';
+import { isA, isPersonalTie, PERSON } from '../meaning/kinds.ts';
+import { OF, TO, VERB, WITH } from '../meaning/named-words.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { copularReadings, nameReadings } from './copular-readings.ts';
 import type { Describer } from './descriptions.ts';
@@ -19,7 +19,7 @@ import { fieldReadings } from './field-readings.ts';
 import { ANY_VERB, COST, rolesOf } from './query.ts';
 import type { Question } from './question.ts';
 import { type Reading, ReadingBuilder, withPattern } from './reading.ts';
-import { firmSlots, holdsGap, withChange } from './slots.ts';
+import { firmSlots, holdsGap, phrasesOf, withChange } from './slots.ts';
 import { tensesFor } from './stances.ts';
 import { KEYS } from './word-classes.ts';
 
@@ -40,6 +40,7 @@ export function readingsOf(question: Question, describer: Describer): Reading[] 
     ...deedReadings(builder),
     ...eventReadings(builder),
     ...(copular && equates(question) ? [] : [builder.verbal(clause, copular ? 1 : 0)]),
+    ...censusReadings(builder),
     ...resultReadings(builder),
     ...invertedReadings(builder),
     ...fieldReadings(builder),
@@ -82,6 +83,25 @@ function eventReadings(builder: ReadingBuilder): Reading[] {
   const readings = builder.nominal(event, [], asked, 2);
   if (asked.want !== 'time' || isA(event.kinds[0]?.key ?? PERSON, PERSON)) return readings;
   return [...readings, builder.implied(ANY_VERB, [slotOf('subject', [event])], asked, COST.nearby)];
+}
+
+/** "Quantos moderadores tem?" counts those who are one, and "Quantos filhos José tem?" those who are his. */
+function censusReadings(builder: ReadingBuilder): Reading[] {
+  const { clause, asked } = builder.question;
+  if (asked?.want !== 'count' || !asked.noun || !KEYS.existing(clause.predicate.key)) return [];
+  const given = phrasesOf(firmSlots(clause.slots)).filter(({ asks, text }) => !asks && text);
+  if (clause.negated || given.length > (isPersonalTie(asked.noun) ? 1 : 0)) return [];
+  const counted = {
+    ...asked.phrase,
+    asks: undefined,
+    plural: true,
+    slots: [...asked.phrase.slots, ...given.map((owner) => slotOf(OF, [owner]))],
+  };
+  return builder.nominal(counted, [], { ...asked, role: 'subject', noun: undefined }, COST.nearby).map((reading) => {
+    const { gap } = reading.query;
+    const holders = gap && { ...gap, fillers: gap.fillers.filter(({ roles }) => roles === 'own') };
+    return { ...reading, query: { ...reading.query, gap: holders } };
+  });
 }
 
 /** "Quantas famílias ficaram desalojadas?" asks whom something desalojou. */

@@ -37,7 +37,13 @@ function ranks(outline: Outline, { index, parent }: Node): boolean {
 
 /** Whether a word only gives a question its shape, as "nome", "ano" and "poder" do. */
 function frames(key: string): boolean {
-  const verb = KEYS.light(key) || VERBS.linking(key) || VERBS.naming(key) || VERBS.aspectual(key) || VERBS.modal(key);
+  const verb =
+    KEYS.light(key) ||
+    KEYS.existing(key) ||
+    VERBS.linking(key) ||
+    VERBS.naming(key) ||
+    VERBS.aspectual(key) ||
+    VERBS.modal(key);
   return Boolean(verb || WORDS.emptyNoun(key) || WORDS.transparent(key) || questionOfNoun(key) || KEYS.quantity(key));
 }
 

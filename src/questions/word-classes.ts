@@ -38,6 +38,7 @@ export const KEYS = {
   befalling: wordList(FILE, 'verbs of befalling'),
   datePadding: wordList(FILE, 'padding of dates'),
   datePart: wordTable(FILE, 'parts of a date'),
+  existing: wordList(FILE, 'verbs of existing'),
   kindOfPlace: wordList(FILE, 'kinds of place'),
   light: wordList('paraphrases', 'light verbs'),
   maker: wordList(FILE, 'makers'),

@@ -69,6 +69,15 @@ function valueIn(matcher: Matcher, { filler, counted }: Valued): Sql {
       where v.sentence_id = e.sentence_id and v.event = e.number and ${fillerCondition(filler, 'v', "''")}${noun})`;
 }
 
+/** The matches of one polarity, less those of which a later source says the opposite: "Bruno não é mais moderador". */
+function unopposed(negated: boolean, believable: Sql): Sql {
+  const wanted = negated ? "negated = 1 and sort <> 'none'" : "(negated = 0 or sort = 'none')";
+  return sql`opposite as materialized (select thing, text, source_id, cost from tried where not (${raw(wanted)}) and cost is not null),
+match as materialized (select * from tried where ${raw(wanted)} and ${believable}
+  and not exists (select 1 from opposite o where o.source_id > tried.source_id and o.cost <= tried.cost + ${raw(COST.shortName)}
+    and (o.thing = tried.thing or o.text = tried.text)))`;
+}
+
 /** The WITH clause that defines `match`. */
 function withMatches(view: View, { query, sentences, crowd }: Plan): Sql {
   const { pattern, gap } = query;
@@ -77,14 +86,9 @@ function withMatches(view: View, { query, sentences, crowd }: Plan): Sql {
   const frames = matcher.frames(pattern, TOP);
   const cost = sql.join([matcher.pattern(pattern, TOP), ...(gap ? [gapCost(matcher, gap)] : [])], sql`\n    + `);
   const measure = query.measure ? valueIn(matcher, query.measure) : NO_MATCH;
-  const polarity =
-    pattern.negated === undefined
-      ? []
-      : [raw(pattern.negated ? "e.negated = 1 and a.sort <> 'none'" : "(e.negated = 0 or a.sort = 'none')")];
   const conditions = [
     view.among('s.id', sentences),
     view.shows('src'),
-    ...polarity,
     ...(pattern.having ? [sql`(e.kind <> 'verb' or ${valueIn(matcher, pattern.having)} is not null)`] : []),
     ...(crowd.exists ? [isWorthTrying(query, matcher.wording(pattern, TOP), crowd)] : []),
     // A field tells what something is, and says yes to nothing else.
@@ -112,6 +116,7 @@ function withMatches(view: View, { query, sentences, crowd }: Plan): Sql {
   const answer = gap
     ? 'a.position, a.slot, a.role, a.weak, a.preposition, a.thing, a.sort, a.category, a.gender, a.text, a.extent, a.amount, a.value, a.unit, a.day, a.precision, a.first, a.last'
     : "(select count(distinct slot) from argument d where d.sentence_id = s.id and d.event = e.number and d.weak = 0 and d.sort <> 'none' and (d.role in ('object', 'em') or d.sort = 'time' and d.precision > 0 and d.preposition <> 'até')) as details";
+  const believable = isBelievable(query, crowd);
   return sql`with ${list(matcher.tables)},
 tried as materialized (
   select ${CITATION},
@@ -125,7 +130,7 @@ tried as materialized (
   ${frames}${gap ? sql`\n  ${join} argument a on a.sentence_id = s.id and a.event = e.number` : sql``}
   where ${sql.join(conditions, sql`\n    and `)}
 ),
-match as materialized (select * from tried where ${isBelievable(query, crowd)})`;
+${pattern.negated === undefined || !gap ? sql`match as materialized (select * from tried where ${believable})` : unopposed(pattern.negated, believable)}`;
 }
 
 /** The best matches: by cost and then in the order taught or, when the query has a measure, by that. */

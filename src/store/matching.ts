@@ -31,6 +31,8 @@ interface Latitude {
   readonly understood: boolean;
   /** It is all that the question gives, so it cannot be missing. */
   readonly alone: boolean;
+  /** It is a link's, whose absence is weighed elsewhere. */
+  readonly whole: boolean;
 }
 
 function priced(value: Sql, costs: Readonly<Record<string, number | undefined>>): Sql {
@@ -98,8 +100,8 @@ export class Matcher {
     ]);
   }
 
-  /** Everything but the slots that have no description. */
-  pattern(pattern: Pattern, aliases: Aliases): Sql {
+  /** Everything but the slots that have no description. With `whole`, none of them may be missing. */
+  pattern(pattern: Pattern, aliases: Aliases, whole = false): Sql {
     const own = pattern.frames[0]?.predicate ?? '';
     const alone = pattern.slots.filter(({ description }) => description).length + pattern.words.length === 1;
     const slots = pattern.slots.flatMap((slot, index) =>
@@ -107,6 +109,7 @@ export class Matcher {
         ? this.#slot(slot, slot.description, index, aliases, {
             understood: slot.role === OF && !isPersonalTie(own),
             alone,
+            whole,
           })
         : [],
     );
@@ -171,7 +174,7 @@ export class Matcher {
     description: Description,
     index: number,
     aliases: Aliases,
-    { understood, alone }: Latitude,
+    { understood, alone, whole }: Latitude,
   ): Sql {
     const { e, f } = aliases;
     if (description.sort === 'clause')
@@ -212,12 +215,14 @@ export class Matcher {
     const misplaced = word
       ? sql` or ${raw(opposed)} and ${this.label(`${a}.thing`, { ...word, near: [] }, true)} = 0`
       : sql``;
+    // "A senha do wifi" is not that of anything else.
+    const vacant = role !== OF || sql`not exists (select 1 ${ofEvent} and ${exact} and ${raw(a)}.weak = 0)`;
     const words =
       description.sort === 'speaker'
         ? role === OF && !understood
           ? NO_MATCH
           : raw(COST.sweeping)
-        : this.#elsewhere(description.words, aliases, !core && (understood || !alone), understood);
+        : this.#elsewhere(description.words, aliases, !core && !whole && (understood || !alone) && vacant, understood);
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
 
@@ -231,7 +236,7 @@ export class Matcher {
     const sex = pattern.gender ? sql` and (${raw(f)}.cost = 0 or ${raw(a)}.gender in (${pattern.gender}, ''))` : sql``;
     const reach = sql`case when ${isFamous(thing)} then ${raw(NEIGHBOURS)} else ${raw(Number.MAX_SAFE_INTEGER)} end`;
     const near = sql` and ${raw(a)}.sentence_id between ${raw(host.s)}.id - ${reach} and ${raw(host.s)}.id + ${reach}`;
-    return sql`(select min(${this.pattern(pattern, aliases)})
+    return sql`(select min(${this.pattern(pattern, aliases, true)})
       from argument ${raw(a)} ${join} event ${raw(`${e} on ${e}.sentence_id = ${a}.sentence_id and ${e}.number = ${a}.event`)} ${frames} ${join} sentence ${raw(`${s} on ${s}.id = ${e}.sentence_id`)}
       where ${raw(`${a}.thing = ${thing} and (${a}.role = ${f}.role0 or ${a}.role = '${SELF}' and ${f}.role0 = 'subject') and ${e}.negated = ${Number(pattern.negated ?? false)} and ${e}.conditional = 0`)}${near}${sex} and ${this.view.showsSentence(`${s}.id`)})`;
   }
@@ -272,7 +277,7 @@ export class Matcher {
   }
 
   /** What the sentences before were about counts only for an owner: "o técnico do Santos". A row or field that lacks a word is another. */
-  #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean, owner = false): Sql {
+  #elsewhere(words: readonly Wanted[], aliases: Aliases, dispensable: boolean | Sql, owner = false): Sql {
     const { e, s } = aliases;
     const within = (text: string): Sql => all(words.map((word) => this.#holds(raw(text), word)));
     const clause = `substr(${s}.words, ${e}.words_from, ${e}.words_length)`;
@@ -283,7 +288,9 @@ export class Matcher {
       ...(this.strict ? [] : [sql`when ${within(`${s}.words`)} then ${raw(COST.inSentence)}`]),
       sql`when ${within(around)} then ${raw(COST.nearby)}`,
       ...(dispensable && dispensed && !this.strict
-        ? [raw(`when ${s}.kind not in ('field', 'row') then ${COST.missing}`)]
+        ? [
+            sql`when ${raw(s)}.kind not in ('field', 'row')${dispensable === true ? sql`` : sql` and ${dispensable}`} then ${raw(COST.missing)}`,
+          ]
         : []),
     ];
     return sql`case ${sql.join(steps, sql` `)} end`;

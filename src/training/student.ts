@@ -22,7 +22,7 @@ import { commonFeatures } from './vocabulary.ts';
 
 const WIDTHS = { embedding: 64, hidden: 80, layers: 3, projection: 64 };
 const FEATURES = 76_000;
-const SCHEDULE = { rounds: 4 * SHARDS, rate: 0.003, dropout: 0.1, seed: 2 };
+const SCHEDULE = { rounds: 3 * SHARDS, rate: 0.003, dropout: 0.1, seed: 2 };
 const HIDING = { whole: 0.12, part: 0.08 };
 /** For each round. */
 const GENERATED = 36_000;

@@ -43,6 +43,25 @@ test('a change told in other words comes before the old value', async () => {
   expect(await answers(...raised)).toEqual(['100 reais', '90 reais']);
 });
 
+test('what a later message denies or changes is no longer plainly answered', async () => {
+  const { say, answers } = await chat();
+  const left = ['Bruno é moderador.', 'Téo é moderador.', 'Bruno não é mais moderador.', 'Quem são os moderadores?'];
+  expect(await answers(...left)).toEqual(['Téo']);
+  expect(await answers('Quantos moderadores existem?')).toEqual(['1']);
+  await say('O boné custa 30 reais.', 'A meia custa 28 reais.', 'O boné baixou para 25 reais.');
+  expect(await answers('O boné custa 30 reais?')).toEqual(['25 reais', '30 reais']);
+  expect(await answers('O que é mais caro, o boné ou a meia?')).toEqual(['a meia']);
+});
+
+test('a correction leaves alone another day and another thing', async () => {
+  const { say, answers } = await chat();
+  expect((await say('A loja fecha às 18h.', 'No sábado a loja fecha às 13h.')).evidence).toEqual([]);
+  const corrected = await say('Não, no sábado a loja fecha às 14h.');
+  expect(corrected.evidence.map(({ sentence }) => sentence)).toEqual(['No sábado a loja fecha às 13h.']);
+  await say('O VIP custa 15 reais.', 'O VIP Ouro custa 30 reais.', 'Não, o VIP custa 20 reais.');
+  expect(await answers('Quanto custa o VIP Ouro?')).toEqual(['30 reais']);
+});
+
 test("the asker's relatives are nobody else's", async () => {
   const { say, answers } = await chat();
   expect((await say('Rui nasceu em Natal. Seu pai, Ivo, é engenheiro.', 'Quem é meu pai?')).kind).toBe('unknown');

@@ -55,6 +55,8 @@ function evidenceOf(outline: Outline, last: number, use: Use): Evidence {
 
 function isTime({ parsed, terms, moment, named, counted, quantity }: Evidence): boolean {
   if (Object.keys(moment).length === 0 || (quantity?.unit && quantity.unit !== DURATION)) return false;
+  // "Item 1999" and "Sala 2010" have a number, and no year.
+  if (!counted && parsed.sort !== 'time' && Object.keys(moment).join() === 'year') return false;
   return parsed.sort === 'time' || (!named && (counted || terms.length <= LONGEST_TIME));
 }
 

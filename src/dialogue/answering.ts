@@ -22,6 +22,7 @@ import { completed } from './ellipsis.ts';
 import { Fallback } from './fallback.ts';
 import { Finder, type Finding } from './finding.ts';
 import { continues, type Turn, turnAfter, withReferences, withTopic } from './follow-ups.ts';
+import { inherited } from './inheriting.ts';
 import { stripped } from './message.ts';
 import { isDisputed, type Outcome, outcomeOf } from './outcome.ts';
 import { plainReply, type Reply } from './reply.ts';
@@ -158,7 +159,7 @@ async function answerWords(
   });
 
   for (const question of questions.filter((each) => isAnswerable(each, asking))) {
-    const found = await findAll(question, finder, outline);
+    const found = (await findAll(question, finder, outline)) ?? (await inherited(question, finder));
     if (found) return answered((await outdated(found, question, finder)) ?? outcomeOf(found, question), question);
   }
 

@@ -84,7 +84,9 @@ export function conflictText(answers: readonly Answer[]): string {
 /** `matches` come newest first. One side of a comparison would mislead on its own, and is not retold. */
 export function verdictText(kind: 'yes' | 'no', matches: readonly Match[]): string {
   const [newest] = matches;
-  const disputed = matches.some(({ negated }) => negated !== newest.negated);
+  const disputed = matches.some(
+    ({ negated, predicate }) => predicate === newest.predicate && negated !== newest.negated,
+  );
   return [
     kind === 'yes' ? 'Sim.' : 'Não.',
     // A document's own answer may be the bare word.

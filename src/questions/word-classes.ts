@@ -47,6 +47,7 @@ export const KEYS = {
   ranking: wordList(FILE, 'ranking words'),
   small: wordList(FILE, 'small words'),
   total: wordList(FILE, 'totals'),
+  universal: wordList(FILE, 'universals'),
   vague: wordList(FILE, 'vague amounts'),
   verdict: wordTable(FILE, 'verdicts'),
 } as const;

@@ -195,7 +195,7 @@ export class Matcher {
     const everyone =
       description.sort === 'speaker'
         ? `${a}.sort = 'anyone' or ${a}.sort = 'noun' and ${e}.standing <> '${ASSERTED}'`
-        : `${a}.sort = 'none' and ${description.sort === 'name' && role === 'subject' ? '1 = 1' : unnamed} or ${generic}`;
+        : `${a}.sort = 'none' and ${unnamed} or ${generic}`;
     // A text's "nós" is what the text is about.
     const ours =
       role === 'subject' && description.words.length > 0

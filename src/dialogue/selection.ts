@@ -34,6 +34,11 @@ function countable(matches: readonly Match[], words: readonly string[]): readonl
   return named ? matches : matches.filter(trusted);
 }
 
+/** A row for "Detergente" does not say that there is one. */
+function isRowOf({ kind, value, text }: Match, words: readonly string[]): boolean {
+  return kind === 'field' && value === null && echoes(text, words);
+}
+
 /** Of several nouns that the text does not call a peixe, nothing tells which is one. */
 function areGuesses(answers: readonly Answer[], { asked }: Reading): boolean {
   const guessed = ({ match }: Answer): boolean => match.sort === 'noun' && match.cost - match.rewording >= COST.nearby;
@@ -107,7 +112,7 @@ export function selectAnswers(
     match.sort === 'none' ||
     (text !== '' && (mayEcho || !(match.sort === 'name' ? isSpelledIn(text, words) : echoes(text, common))));
   const candidates = preferringSomething(
-    (counts ? countable(namedParts(matches, names), words) : matches)
+    (counts ? countable(namedParts(matches, names), words).filter((match) => !isRowOf(match, words)) : matches)
       .filter(({ kind, cost }) => kind === 'field' || cost <= COST.prose)
       .map((match) => ({ match, text: answerText(match, reading, words, today) }))
       .filter(informs),

@@ -74,7 +74,13 @@ export function rulingsOn(clause: Clause): { clause: Clause; forbids: boolean }[
   ];
   return ruled.flatMap((slots) =>
     pairsOf('questions', 'rulings').map(([ruling, verb]) => ({
-      clause: { ...clause, predicate: termOfKey(verb), standing: ASSERTED, slots },
+      clause: {
+        ...clause,
+        predicate: termOfKey(verb),
+        standing: ASSERTED,
+        tense: clause.tense === 'past' ? 'past' : 'future',
+        slots,
+      },
       forbids: ruling === 'forbids',
     })),
   );

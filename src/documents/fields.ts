@@ -13,6 +13,8 @@ const finalAbbreviation = pattern('final abbreviation');
 const separator = pattern('list separator');
 const pluralLabel = pattern('plural label');
 const yesMark = pattern('yes mark');
+const pricedLine = pattern('priced line');
+export const timedLine = pattern('timed line');
 const noMark = pattern('no mark');
 const placeholder = pattern('placeholder');
 
@@ -32,9 +34,10 @@ export function cellOf(name: string, written: string): Cell {
   return { name, text, values: isList(name, members) ? members : [text] };
 }
 
-/** Reads "Campo: valor" and, in a list, "Coxinha – R$ 8". */
+/** Reads "Campo: valor" and, in a list or a menu, "Coxinha – R$ 8". */
 export function fieldOf(line: string, inList: boolean): Cell | undefined {
-  const match = COLON.exec(line) ?? (inList ? DASH.exec(line) : null);
+  const dashed = inList || timedLine().test(line) ? DASH.exec(line) : null;
+  const match = COLON.exec(line) ?? dashed ?? pricedLine().exec(line);
   const name = match?.[1].trim() ?? '';
   const plausible = /[\p{L}\d]/u.test(name) && isShort(name) && !END_OF_SENTENCE.test(name) && !OPEN_BRACKET.test(name);
   return match && plausible ? cellOf(name, match[2]) : undefined;

@@ -1,7 +1,7 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { pattern } from '../meaning/lexicon.ts';
 import { composed } from '../support/fold.ts';
-import { cellOf, fieldOf, hasValue, textOfCells } from './fields.ts';
+import { cellOf, fieldOf, hasValue, textOfCells, timedLine } from './fields.ts';
 import type { Passage } from './passage.ts';
 import { plainTable } from './tables.ts';
 
@@ -18,13 +18,15 @@ const TOO_DEEP = new RegExp(
 );
 const FENCE = /^ {0,3}(?:```|~~~)/gm;
 /** The bullets and numerals of lists that Markdown does not know. */
-const BULLET = /^[•▪◦·]\s*|^(?:[a-z]\)|[IVX]{1,5} ?[-–—.)])\s+/;
+const BULLET = /^[•▪◦·]\s*|^(?:[a-z]\)|\d\d?[.)](?= \p{Lu})|[IVX]{1,5} ?[-–—.)])\s+/u;
 /** A short line all in bold serves as a heading, below all of Markdown's. */
 const BOLD_LINE = /^(\*\*|__)[^*\n]{1,60}(?<![.!?])\1:?$/;
 const BOLD_LEVEL = 7;
 /** In words: an item this short may be the title of the list inside it. */
 const LONGEST_TITLE = 4;
 const questionLabel = pattern('question label');
+const messageStamp = pattern('message stamp');
+const provisionLabel = pattern('provision label');
 
 function textOfToken(token: MarkedToken): string {
   if (token.type === 'del' || token.type === 'image' || token.type === 'html') return '';
@@ -84,7 +86,12 @@ function continues(previous: string | undefined, line: string): boolean {
 
 /** The words with which a line of prose introduces a list, if it does. */
 function leadIn(line: string): string | undefined {
-  return line.endsWith(':') ? line.replace(/^.*[.!?] /, '').slice(0, -1) : undefined;
+  return line.endsWith(':')
+    ? line
+        .replace(provisionLabel(), '')
+        .replace(/^.*[.!?] /, '')
+        .slice(0, -1)
+    : undefined;
 }
 
 /** With a colon it may be the start of its items' sentence, unless those have lists of their own. */
@@ -171,8 +178,9 @@ class Walker {
     };
     for (const each of withoutMarkup(raw).split('\n')) {
       const bullet = BULLET.exec(each.trim())?.[0];
-      const line = each.trim().slice(bullet?.length).replace(questionLabel(), '');
-      const opens = bullet !== undefined || !continues(prose.at(-1), line);
+      const line = each.trim().slice(bullet?.length).replace(questionLabel(), '').replace(messageStamp(), '');
+      const opens =
+        bullet !== undefined || timedLine().test(line) || messageStamp().test(each) || !continues(prose.at(-1), line);
       const cell = opens ? fieldOf(line.replace(DECORATION, '').trim(), inList || bullet !== undefined) : undefined;
       if (cell || bullet) flush();
       if (cell) this.passages.push({ kind: 'field', text: line, cell, lead: lead ?? this.#lead, ...setting });

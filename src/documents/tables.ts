@@ -1,10 +1,13 @@
 /** Brings a table to the plain layout: a thing in each row, named in its first cell. */
+import { pattern } from '../meaning/lexicon.ts';
 import { verdictIn } from './fields.ts';
 
 type Grid = readonly (readonly string[])[];
 
 /** A table of more rows lists things, and not their attributes. */
 const MOST_ATTRIBUTES = 40;
+
+const codeHeading = pattern('code heading');
 
 /** What sort of value a cell has: "R$ 300" and "R$ 450" are alike. */
 function shapeOf(text: string): string {
@@ -32,7 +35,9 @@ function hasAttributesInRows([header, ...rows]: Grid): boolean {
 }
 
 /** The first row is the header. An empty first cell repeats the one above, as merged cells do. */
-export function plainTable(grid: Grid): Grid {
+export function plainTable(given: Grid): Grid {
+  const coded = given[0].length > 2 && codeHeading().test(given[0][0]);
+  const grid = coded ? given.map(([code, name, ...rest]) => [name, code, ...rest]) : given;
   if (hasAttributesInRows(grid)) return transposed(grid);
   let above = '';
   return grid.map(([first, ...rest], index) => {

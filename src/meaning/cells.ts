@@ -2,8 +2,10 @@ import { phraseOfCell } from './cell-phrases.ts';
 import { BE, type Phrase, phraseWith, type Slot, slotOf, type Tense, weakly } from './clause.ts';
 import { type DraftArgument, type Frame, timeless } from './drafts.ts';
 import { isA, PERSON } from './kinds.ts';
+import { keyOf, wordTable } from './lexicon.ts';
 import { gather } from './lists.ts';
 import { OF } from './named-words.ts';
+import { unitOf } from './numbers.ts';
 import type { Outline } from './outline.ts';
 import type { Recorder } from './recorder.ts';
 import { positionOf } from './references.ts';
@@ -30,6 +32,7 @@ interface Column {
 const SUBJECT = slotOf('subject', []);
 const OBJECT = slotOf('object', []);
 const OWNER = weakly(slotOf(OF, []));
+const impliedUnit = wordTable('values', 'implied units');
 
 function valuesOf({ references }: Recorder, phrase: Phrase, role: string): Value[] {
   return references.refer(phrase, positionOf(role)).map((thing) => ({ phrase, thing }));
@@ -42,6 +45,18 @@ function draftsOf(number: number, slot: Slot, values: readonly Value[]): DraftAr
 /** What is listed under "O que não levar" is no thing to take. */
 function isDenial(name: Outline | undefined): boolean {
   return name?.spellings.some(WORDS.negation) ?? false;
+}
+
+/** A bare number under "Preço" is money, and under "Idade" years. */
+function inUnitOf(heading: Phrase | undefined, value: Phrase): Phrase {
+  const { quantity } = value;
+  const measure =
+    quantity?.unit === '' &&
+    quantity.text === value.text &&
+    unitOf(keyOf(impliedUnit(heading?.kinds[0]?.key ?? '') ?? ''));
+  return measure
+    ? phraseWith(value, { quantity: { ...quantity, value: quantity.value * measure.factor, unit: measure.unit } })
+    : value;
 }
 
 function eraOf(name: Outline | undefined): Tense {
@@ -98,7 +113,7 @@ export function recordCells(
         negated: listed && isDenial(name),
         tense: eraOf(name),
       },
-      values: gather(values, (value) => valuesOf(recorder, phraseOfCell(value, use), role)),
+      values: gather(values, (value) => valuesOf(recorder, inUnitOf(heading, phraseOfCell(value, use)), role)),
     };
   });
   const ownersOf = (index: number): readonly Value[] => {

@@ -8,6 +8,7 @@ import { pattern, sectionOf } from './lexicon.ts';
 const LONGEST_GLOSS = 12;
 const CAREFUL = /^\p{Lu}.*[.;:]$/su;
 const glossedPronoun = pattern('glossed pronoun');
+const provisionLabel = pattern('provision label');
 
 const spellings = lazy(
   () =>
@@ -41,8 +42,10 @@ export function sentencesMeant(text: string): Sentence[] {
     // In careful writing, "n" is a letter.
     const meant = ({ text }: Token): string | undefined =>
       text.length > 1 || !CAREFUL.test(sentence.text) ? spellings().get(text) : undefined;
-    if (!sentence.text.includes('[') && !sentence.tokens.some(({ text }) => spellings().has(text))) return sentence;
-    const tokens = withGlosses(sentence.tokens).map((token) => ({
+    const label = provisionLabel().exec(sentence.text)?.[0].length ?? 0;
+    if (label === 0 && !sentence.text.includes('[') && !sentence.tokens.some(({ text }) => spellings().has(text)))
+      return sentence;
+    const tokens = withGlosses(sentence.tokens.filter(({ start }) => start >= sentence.start + label)).map((token) => ({
       ...token,
       text: meant(token) ?? token.text,
     }));

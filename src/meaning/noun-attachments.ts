@@ -1,7 +1,7 @@
 /** Which noun or name a phrase belongs to, by punctuation, agreement and the kinds of nouns. */
 
 import type { AttachedWord } from '../syntax/analysis.ts';
-import { isNominal, type Rule } from './arcs.ts';
+import { type Arcs, isNominal, type Rule } from './arcs.ts';
 import { isA, PERSON } from './kinds.ts';
 import { keyOf, pattern } from './lexicon.ts';
 import { AS, WORD } from './named-words.ts';
@@ -170,3 +170,14 @@ export const partOfNumber: Rule = ({ words }, index) => {
   const forms = words.slice(head, index + 1).map(({ form }) => form);
   return readNumber(forms, forms.map(keyOf), 0)?.end === forms.length ? { head, relation: 'flat' } : undefined;
 };
+
+/** "Filha de Otávio, mudou-se para Recife": a bare noun that a comma parts from the verb describes a silent subject. */
+export function mendOpeningRole(arcs: Arcs): void {
+  const { words } = arcs;
+  const { relation, head, features } = words[0];
+  if (!relation.startsWith('nsubj') || features.Number !== 'Sing' || !isPerson(words[0]) || arcs.has(0, 'appos'))
+    return;
+  const last = words.findLastIndex((word, index) => index < head && word.tag !== 'PUNCT' && arcs.dominates(0, index));
+  const commas = words.slice(0, last).filter(({ form }) => form === ',').length;
+  if (words[last + 1].form === ',' && commas === 0) arcs.move(0, { head, relation: 'obl' });
+}

@@ -54,6 +54,14 @@ function completeKinds(node: Node, { sort, kinds, traits, slots, quantity }: Ope
   if (transparent) kinds.push(...whole.fillers[0].kinds);
 }
 
+/** In "a taxa de R$ 30 para R$ 40", the first amount is the taxa's no longer. */
+function dropFormerAmount({ slots }: OpenPhrase): void {
+  const to = slots.findIndex(({ preposition, fillers }) => preposition === WORD.for && fillers[0].quantity?.unit);
+  const from = to > 0 ? slots[to - 1] : undefined;
+  if (from?.role === OF && from.fillers[0].quantity?.unit === slots[to].fillers[0].quantity?.unit)
+    slots.splice(to - 1, 1);
+}
+
 /** "Mora com o padrasto, Sérgio" leaves out whose he is, as "seu" would not. */
 function lacksKin({ word }: Node, { kinds, slots, aliases, asks }: OpenPhrase): boolean {
   const named = aliases.some(({ sort }) => sort === 'name');
@@ -119,6 +127,7 @@ export function readPhrase(outline: Outline, node: Node, first: number): Phrase 
     else if (!isRelative(part) && !inDate) addModifier(outline, node, part, phrase);
   }
   completeKinds(node, phrase);
+  dropFormerAmount(phrase);
   if (lacksKin(node, phrase)) phrase.slots.push(slotOf(OF, [phraseWith(BLANK_PHRASE, { sort: 'pronoun' })]));
   // Last, since the phrase itself appears in them.
   for (const part of parts) if (isRelative(part)) addRelative(outline, part, phrase);

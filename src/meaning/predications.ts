@@ -60,11 +60,14 @@ export function predications({ predicate: { key }, slots, reflexive }: Clause): 
 }
 
 /** "Filha de Gaspar, Violeta nasceu em Franca": a bare description before the clause is the subject's. */
-export function openingDescriptions({ slots, opening }: Clause): Phrase[] {
+export function openingDescriptions({ slots, opening, verbAt }: Clause): Phrase[] {
   if (opening.length === 0) return [];
   return fillersOf(slots, 'aside').filter(
     (phrase) =>
-      canDescribe(phrase) && phrase.determiner === 'bare' && !phrase.quantity && phrase.end <= opening[0].start,
+      canDescribe(phrase) &&
+      phrase.determiner === 'bare' &&
+      !phrase.quantity &&
+      phrase.end <= (opening[0].text ? opening[0].start : verbAt),
   );
 }
 

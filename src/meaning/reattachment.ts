@@ -6,6 +6,7 @@ import {
   falseName,
   identifyingRelative,
   linkOfExample,
+  mendOpeningRole,
   nameOfOneThing,
   nameWithConjunction,
   nearerNoun,
@@ -77,6 +78,7 @@ export function reattached({ text, start, end, words: given }: Analysis): Analys
   const { words } = arcs;
   joinTitles(arcs);
   mendTopics(arcs);
+  mendOpeningRole(arcs);
   const firsts = edgesOf(words, 'first');
   for (let index = 1; index < words.length; index++) {
     for (const { rule, relations } of MENDED.has(words[index].relation) ? RULES : GENERAL_RULES) {

@@ -1,7 +1,8 @@
 /** Cells, fields and items that say yes or no of something: "Lareira: ✅", "Castrada: não", "❌ Elevador". */
+
 import { phraseOfCell } from './cell-phrases.ts';
 import type { CellOutline } from './cells.ts';
-import { clauseWith, type Phrase, phraseWith } from './clause.ts';
+import { clauseWith, fillersOf, type Phrase, phraseWith } from './clause.ts';
 import { readSentence, withFillers } from './clauses.ts';
 import { sectionOf } from './lexicon.ts';
 import type { Outline } from './outline.ts';
@@ -37,6 +38,14 @@ export function recordTick(claim: Outline, holds: boolean, cell: CellOutline | u
   const [clause] = readSentence(claim).clauses;
   const holder = holderOf(recorder, cell);
   if (!clause || !holder) return;
+  // "Mensalidade paga" is "pagou a mensalidade".
+  const [object] = fillersOf(clause.slots, 'object');
+  const [done] = object?.clauses ?? [];
+  if (done) {
+    const plain = withFillers(withFillers(done, 'object', [phraseWith(object, { clauses: [] })]), 'subject', [holder]);
+    recorder.record(clauseWith(plain, { negated: !holds, opening: [], telling: '' }));
+    return;
+  }
   const role = clause.slots.find(({ fillers }) => fillers[0] === clause.opening[0])?.role ?? 'subject';
   const negated = clause.negated === holds;
   const tense = role === 'subject' ? clause.tense : 'none';

@@ -7,6 +7,7 @@ import { ASKS, IN, OF, VERB, WORD } from '../meaning/named-words.ts';
 import { type Asked, askedOf, questionOfNoun, ROLE_OF_ADVERB } from './gaps.ts';
 import { synonymsOf } from './paraphrase-rules.ts';
 import type { Description } from './query.ts';
+import { COST } from './query.ts';
 import { type Reading, type ReadingBuilder, withPattern } from './reading.ts';
 import { headOf } from './slots.ts';
 import { FORMS } from './word-classes.ts';
@@ -90,7 +91,9 @@ function descriptionReadings(builder: ReadingBuilder, topic: Phrase, asked: Aske
 /** "Qual é a profissão de Ana?", "Qual é a área da vila?": something that the owner is or has. */
 function attributeReadings(builder: ReadingBuilder, attribute: Phrase, asked: Asked): Reading[] {
   const owner = attribute.slots.find(({ role }) => role === OF);
-  if (attribute.kinds.length === 0 || !owner) return [];
+  if (attribute.kinds.length === 0) return [];
+  // "Qual é a multa?" and "uma multa de 2%".
+  if (!owner) return builder.nominal(attribute, [], { ...asked, want: 'amount', role: OF }, COST.nearby);
   const given = [slotOf('subject', owner.fillers), ...attribute.slots.filter((slot) => slot !== owner)];
   const among = [kindOfAttribute(builder, attribute)];
   const valued = (verb: string, cost: number): Reading =>

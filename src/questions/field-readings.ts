@@ -1,10 +1,11 @@
 /** Readings that look in fields and tables, where there are words and values but no roles. */
 
-import { ASSERTED, type Clause, fillersOf } from '../meaning/clause.ts';
+import { ASSERTED, type Clause, fillersOf, slotIn } from '../meaning/clause.ts';
 import { keysOfMoment } from '../meaning/dates.ts';
 import { PERSON } from '../meaning/kinds.ts';
 import { keyOf, pairsOf } from '../meaning/lexicon.ts';
-import { ASKS } from '../meaning/named-words.ts';
+import { ASKS, WITHOUT } from '../meaning/named-words.ts';
+import { unitOf } from '../meaning/numbers.ts';
 import { VERBS } from '../meaning/word-classes.ts';
 import { isKnownWord } from '../syntax/parser.ts';
 import { fillersFor } from './fillers.ts';
@@ -15,6 +16,7 @@ import type { Question } from './question.ts';
 import type { Reading, ReadingBuilder } from './reading.ts';
 import { firmSlots, headOf, phrasesOf } from './slots.ts';
 import { absent } from './strays.ts';
+import { nounOf } from './units.ts';
 import { KEYS, LISTS } from './word-classes.ts';
 
 const QUESTION_OF_WANT: Partial<Record<Want, string>> = {
@@ -33,6 +35,7 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
   if (
     !asked ||
     clause.negated ||
+    slotIn(clause.slots, WITHOUT) ||
     (clause.comparison && asked.role === 'subject') ||
     asked.want === 'manner' ||
     asked.want === 'purpose'
@@ -41,15 +44,25 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
   const words = neededWords(builder, asked);
   const base = builder.build([], [{ role: 'subject', description: undefined }], asked, 0);
   const options = builder.question.options.map((option) => builder.describer.describe(option));
+  // A number counts what its own cell or heading names, and not whatever the document is about.
+  const counted =
+    asked.want === 'count' && asked.noun && !unitOf(asked.noun) ? [nounOf(asked.noun, builder.describer)] : [];
   const reading = (frames: readonly Frame[], fillers: readonly Filler[], cost: number): Reading => {
     const strays = [...datesIn(clause), ...(frames.length === 0 ? oppositeFields(clause) : [])];
     const pattern = { ...base.query.pattern, frames, standings: { [ASSERTED]: 0 }, words };
     return {
       ...base,
       cost,
-      query: { pattern, strays, gap: { slot: 0, fillers, among: options, unsaid: undefined } },
+      query: {
+        pattern,
+        strays,
+        gap: { slot: 0, fillers, among: frames.length === 0 ? [...options, ...counted] : options, unsaid: undefined },
+      },
     };
   };
+  const columns = phrasesOf(firmSlots(clause.slots)).flatMap((phrase) =>
+    phrase.asks || !headOf(phrase) ? [] : field(headOf(phrase), 0),
+  );
   const names = fieldNames(builder.question, asked);
   const priced = VERBS.paying(clause.predicate.key);
   const values = tellingValues(asked).filter(({ units }) => !priced || asked.want !== 'amount' || units !== 'any');
@@ -78,6 +91,8 @@ export function fieldReadings(builder: ReadingBuilder): Reading[] {
       ? [byDeed()]
       : []),
     ...(names.length > 0 && words.length > 0 ? [reading(names, asked.want === 'time' ? values : [anyValue], 1)] : []),
+    // "Quantos tem em estoque?" and the column "Estoque".
+    ...(counted.length > 0 && columns.length > 0 ? [reading(columns, values, 2)] : []),
     ...(values.length > 0 && words.length > 0 ? [reading([], values, 2)] : []),
   ];
 }
@@ -96,13 +111,13 @@ function oppositeFields({ predicate }: Clause): Stray[] {
   return LISTS.oppositeFields().flatMap(([verb, noun]) => (keyOf(verb) === predicate.key ? absent(noun) : []));
 }
 
-function neededWords(builder: ReadingBuilder, { noun }: Asked): Wanted[] {
+function neededWords(builder: ReadingBuilder, { noun, phrase }: Asked): Wanted[] {
   const { clause, outer } = builder.question;
   const verb = builder.describer.word(clause.predicate);
   const deeds = nounsOfDeed(clause.predicate.key).filter(isKnownWord);
   return [
     ...(KEYS.light(clause.predicate.key) ? [] : [{ ...verb, near: [...deeds, ...verb.near] }]),
-    ...builder.wordsOf([...outer, ...firmSlots(clause.slots)]),
+    ...builder.wordsOf([...outer, ...firmSlots(clause.slots), ...(phrase.moment ? [] : phrase.slots)]),
     ...(noun ? [builder.describer.keyed(noun)] : []),
   ].map((word) => ({ ...word, needed: true }));
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { ASSERTED } from '../meaning/clause.ts';
 import { MENTIONED, SELF } from '../meaning/facts.ts';
 import { isPersonalTie } from '../meaning/kinds.ts';
-import { OF } from '../meaning/named-words.ts';
+import { OF, WITHOUT } from '../meaning/named-words.ts';
 import {
   ANY_NOUN,
   ANY_VERB,
@@ -217,12 +217,11 @@ export class Matcher {
       : sql``;
     // "A senha do wifi" is not that of anything else.
     const vacant = role !== OF || sql`not exists (select 1 ${ofEvent} and ${exact} and ${raw(a)}.weak = 0)`;
-    const words =
-      description.sort === 'speaker'
-        ? role === OF && !understood
-          ? NO_MATCH
-          : raw(COST.sweeping)
-        : this.#elsewhere(description.words, aliases, !core && !whole && (understood || !alone) && vacant, understood);
+    const speaker = description.sort === 'speaker';
+    // "Sem estoque" is not borne out by the word "estoque", nor "meu pai" by anyone's.
+    if (role === WITHOUT || (speaker && role === OF && !understood)) return inRole;
+    const dispensable = !core && !whole && (understood || !alone) && vacant;
+    const words = speaker ? raw(COST.sweeping) : this.#elsewhere(description.words, aliases, dispensable, understood);
     return sql`coalesce(${inRole},\n      case when not exists (select 1 ${ofEvent} and (${rival}${misplaced})) then ${words} end)`;
   }
 

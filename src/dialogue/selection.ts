@@ -1,6 +1,6 @@
 /** Which of a reading's matches are its answers. */
 
-import { fillersOf, type Term } from '../meaning/clause.ts';
+import { BE, fillersOf, type Term } from '../meaning/clause.ts';
 import { COST } from '../questions/query.ts';
 import type { Question } from '../questions/question.ts';
 import type { Reading } from '../questions/reading.ts';
@@ -35,8 +35,8 @@ function countable(matches: readonly Match[], words: readonly string[]): readonl
 }
 
 /** A row for "Detergente" does not say that there is one. */
-function isRowOf({ kind, value, text }: Match, words: readonly string[]): boolean {
-  return kind === 'field' && value === null && echoes(text, words);
+function isRowOf({ kind, predicate, value, text }: Match, words: readonly string[]): boolean {
+  return (kind === 'field' || predicate === BE) && value === null && echoes(text, words);
 }
 
 /** Of several nouns that the text does not call a peixe, nothing tells which is one. */

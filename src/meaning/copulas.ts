@@ -1,7 +1,7 @@
 import { type Clause, clauseWith, phraseWith, type Slot, slotOf, slotWith } from './clause.ts';
 import { isA, PERSON } from './kinds.ts';
 import { marked } from './markers.ts';
-import { OF, TO, WORD } from './named-words.ts';
+import { OF, TO, WITHOUT, WORD } from './named-words.ts';
 import { childOf, hasCopula, isDenied, isVerb, type Node, type Outline, typeTest } from './outline.ts';
 import { isFreeRelative, readRelative } from './relatives.ts';
 import { readSlot } from './slots.ts';
@@ -21,7 +21,7 @@ function predicateStart({ firsts, lasts }: Outline, node: Node): number {
 function predicateSlot(outline: Outline, node: Node): Slot {
   const marking = marked(outline, node, predicateStart(outline, node));
   const asked = WORDS.questionRole(WORDS.questionKind(outline.spelling(node)) ?? '');
-  const slot = readSlot(outline, marking, marking.role || asked || 'object');
+  const slot = readSlot(outline, marking, marking.role === 'without' ? WITHOUT : marking.role || asked || 'object');
   const { sort, determiner, quantity, moment } = slot.fillers[0];
   // The article of "é a Dagmar" is spelled like the preposition.
   if (slot.preposition === TO && sort === 'name' && determiner === 'bare')

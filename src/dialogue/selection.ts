@@ -35,8 +35,8 @@ function countable(matches: readonly Match[], words: readonly string[]): readonl
 }
 
 /** A row for "Detergente" does not say that there is one. */
-function isRowOf({ kind, predicate, value, text }: Match, words: readonly string[]): boolean {
-  return (kind === 'field' || predicate === BE) && value === null && echoes(text, words);
+function isRowOf({ kind, predicate, rewording, value, text }: Match, words: readonly string[]): boolean {
+  return value === null && (kind === 'field' ? echoes(text, words) : predicate === BE && rewording > 0);
 }
 
 /** Of several nouns that the text does not call a peixe, nothing tells which is one. */

@@ -6,6 +6,7 @@ import { packageFile } from '../support/files.ts';
 import { lazy } from '../support/lazy.ts';
 import { LIMITS } from '../support/limits.ts';
 import type { Names } from '../words/classes.ts';
+import { ruledOtherwise } from '../words/contractions.ts';
 import { formFeatures, styleOf } from '../words/form-features.ts';
 import type { Sentence } from '../words/sentences.ts';
 import { type Form, Tagger } from '../words/tagger.ts';
@@ -109,7 +110,7 @@ export class Parser {
     piece.settled = true;
     for (let word = forms.length - 1; word >= 0; word--) {
       const { otherwise } = forms[word];
-      if (!otherwise || !this.tagger.objects(start + word)) continue;
+      if (!otherwise || !(ruledOtherwise(tokens, word) ?? this.tagger.objects(start + word))) continue;
       const [token, count] = [tokens[word], tokens.lastIndexOf(tokens[word]) - word + 1];
       forms.splice(word, count, ...otherwise);
       tokens.splice(word, count, ...otherwise.map(() => token));

@@ -1,6 +1,7 @@
 import { withoutAccents } from '../support/fold.ts';
 import { readGrammar, sectionItems } from '../support/grammar-file.ts';
 import { lazy } from '../support/lazy.ts';
+import type { Token } from './types.ts';
 
 /** The syntactic words of a token. `otherwise` is the less likely reading of an ambiguous one. */
 export interface Split {
@@ -8,13 +9,14 @@ export interface Split {
   readonly otherwise?: readonly string[];
 }
 
-const contractions = lazy(() => {
-  const entries = readGrammar('contractions.txt').map(({ text, section }) => {
+const entries = lazy(() =>
+  readGrammar('contractions.txt').map(({ text, section }) => {
     const [written, ...words] = text.split(/\s+/);
     return [written, { words, section }] as const;
-  });
-  return new Map(entries);
-});
+  }),
+);
+const contractions = lazy(() => new Map(entries().filter(([, { section }]) => section !== 'whole after')));
+const wholeAfter = lazy(() => new Map(entries().filter(([, { section }]) => section === 'whole after')));
 
 const clitics = lazy(() => {
   const lines = readGrammar('clitics.txt');
@@ -56,6 +58,16 @@ export function splitToken(written: string, unaccented: boolean): Split {
   const [forms, otherwise] = section.startsWith('seldom') ? [whole, split] : [split, whole];
   const ambiguous = section.endsWith('unaccented') ? unaccented : section === 'usually' || section === 'seldom';
   return ambiguous ? { forms, otherwise } : { forms };
+}
+
+/** Whether an ambiguous token takes its less likely reading, where the sentence settles that without the model. */
+export function ruledOtherwise(tokens: readonly Token[], at: number): boolean | undefined {
+  const lower = tokens[at].text.toLowerCase();
+  const subjects = wholeAfter().get(lower)?.words;
+  if (subjects?.includes(tokens[at - 1]?.text.toLowerCase())) return true;
+  if (contractions().get(lower)?.section !== 'seldom when unaccented') return undefined;
+  const careful = /^\p{Lu}/u.test(tokens[0].text) && /^[.?!]$/.test(tokens[tokens.length - 1].text);
+  return careful ? false : undefined;
 }
 
 const MOST_CLITICS = 4;

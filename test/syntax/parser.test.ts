@@ -66,7 +66,7 @@ test('next-best readings differ, and come best first', () => {
 });
 
 test('an overlong sentence becomes fragments that keep every word', () => {
-  const [sentence, ...others] = parse('o gato viu a casa '.repeat(1000));
+  const [sentence, ...others] = parse('o gato viu o rato '.repeat(1000));
   expect([others.length, sentence.words.length, sentence.tree.category]).toEqual([0, 5000, 'FRAG']);
   expect(readConllu(writeConllu(sentence))[0].words.filter(({ head }) => head < 0)).toHaveLength(1);
 });

@@ -14,10 +14,15 @@ import type { Finder, Finding } from './finding.ts';
 const MOST_RULES = 4;
 const ANYTHING: Phrase = { ...BLANK_PHRASE, asks: ASKS.what, text: ASKS.what };
 
+/** "O que acontece?" is answered by a whole event, whose match has no argument and so no text. */
+function isGeneral({ text = '', cost }: Match): boolean {
+  return cost <= COST.paraphrase && KEYS.universal(keyOf(text.split(' ')[0]));
+}
+
 /** The noun of a match such as "todos os primos", unless a clause or an exception narrows it. */
 function classOf({ text, extent }: Match): Phrase | undefined {
-  const [quantifier, ...rest] = text.split(' ');
-  if (extent || rest.length === 0 || !KEYS.universal(keyOf(quantifier))) return undefined;
+  const rest = text.split(' ').slice(1);
+  if (extent || rest.length === 0) return undefined;
   const asking = readAsking(rest);
   return asking.question ? undefined : asking.fragments[0]?.fillers[0];
 }
@@ -37,9 +42,7 @@ export async function inherited(question: Question, finder: Finder): Promise<Fin
     return undefined;
   const open = withFillers(clause, 'subject', [ANYTHING]);
   const rules = await finder.afresh.find({ ...question, clause: open, asked: askedOf(ANYTHING, subject) });
-  const general =
-    rules?.matches.filter(({ text, cost }) => cost <= COST.paraphrase && KEYS.universal(keyOf(text.split(' ')[0]))) ??
-    [];
+  const general = rules?.matches.filter(isGeneral) ?? [];
   for (const rule of general.slice(0, MOST_RULES)) {
     const kind = classOf(rule);
     if (!kind || !rules) continue;

@@ -30,6 +30,7 @@ const clitics = lazy(() => {
   const endings = sectionItems(lines, 'mesoclitic endings');
   return {
     pronouns: table('pronouns'),
+    adverbs: new Set(sectionItems(lines, 'adverbs before clitics')),
     eliding: new Set(sectionItems(lines, 'eliding')),
     verbs: table('elided verbs'),
     elided: [...table('elided endings')],
@@ -60,11 +61,17 @@ export function splitToken(written: string, unaccented: boolean): Split {
   return ambiguous ? { forms, otherwise } : { forms };
 }
 
+function subjectBefore(tokens: readonly Token[], at: number): string {
+  const { pronouns, adverbs } = clitics();
+  const before = tokens.slice(0, at).map(({ text }) => text.toLowerCase());
+  return before.findLast((word) => !pronouns.has(word) && !adverbs.has(word)) ?? '';
+}
+
 /** Whether an ambiguous token takes its less likely reading, where the sentence settles that without the model. */
 export function ruledOtherwise(tokens: readonly Token[], at: number): boolean | undefined {
   const lower = tokens[at].text.toLowerCase();
   const subjects = wholeAfter().get(lower)?.words;
-  if (subjects?.includes(tokens[at - 1]?.text.toLowerCase())) return true;
+  if (subjects?.includes(subjectBefore(tokens, at))) return true;
   if (contractions().get(lower)?.section !== 'seldom when unaccented') return undefined;
   const careful = /^\p{Lu}/u.test(tokens[0].text) && /^[.?!]$/.test(tokens[tokens.length - 1].text);
   return careful ? false : undefined;

@@ -87,6 +87,8 @@ describe('contractions and clitics', () => {
   test.each([
     ['Rita nos esperou nos fundos.', 'Rita nos esperou em os fundos .'],
     ['Tu deste a chave ao dono deste bar.', 'Tu deste a chave a o dono de este bar .'],
+    ['Tu nunca me deste a chave.', 'Tu nunca me deste a chave .'],
+    ['Tu gostas muito deste bar.', 'Tu gostas muito de este bar .'],
     ['O menino chutou a bola.', 'O menino chutou a bola .'],
     ['Não consigo sair daqui.', 'Não consigo sair de aqui .'],
     ['Ela levou o mapa consigo.', 'Ela levou o mapa com si .'],
